@@ -1,0 +1,39 @@
+//! Timing and the table that every benchmark prints.
+
+#![allow(dead_code, reason = "each benchmark uses its own part")]
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// How long one call of `work` takes.
+pub fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+/// The median time of `runs` calls of `work`.
+pub fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    let mut times: Vec<Duration> = (0..runs).map(|_| time(&mut work)).collect();
+    times.sort_unstable();
+    times[runs / 2]
+}
+
+/// Starts a Markdown table.
+pub fn heading(title: &str) {
+    println!("\n### {title}\n\n| Work | Measured | Beside | Target |\n| --- | --- | --- | --- |");
+}
+
+/// A figure that has no target.
+pub fn note(work: &str, measured: &str) {
+    println!("| {work} | {measured} | | |");
+}
+
+/// Our time beside a peer's, which should be at least `target` times as long.
+pub fn race(work: &str, ours: Duration, peer: &str, theirs: Duration, target: Option<f64>) {
+    let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
+    let verdict = target.map_or(String::new(), |target| {
+        format!("{target}×: {}", if ratio >= target { "met" } else { "MISSED" })
+    });
+    println!("| {work} | {ours:.2?} | {peer} {theirs:.2?}: {ratio:.1}× | {verdict} |");
+}
