@@ -1,4 +1,9 @@
 //! The 5×5 knights puzzle.
 
+pub mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod formats;
+pub mod solver;
+
+pub use board::{Board, BoardError, Colour, Move, MoveError, Square, Squares};
+pub use solver::Solver;

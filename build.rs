@@ -1,0 +1,72 @@
+//! Fills the pattern database at compile time, so that a solver starts with no work to do.
+
+#![allow(dead_code, unused_imports, reason = "the database needs a small part of the board")]
+
+#[path = "src/board/mod.rs"]
+mod board;
+#[path = "src/solver/regions.rs"]
+mod regions;
+
+use std::collections::VecDeque;
+use std::{env, fs, io, path::Path};
+
+use board::{Board, Square, Squares};
+use regions::{ENTRIES, GAP_WEIGHT, REGION_OF, REGIONS, WEIGHTS};
+
+/// A position with the order of the knights inside each region forgotten.
+#[derive(Clone, Copy)]
+struct Pattern {
+    gap: Square,
+    /// How many white and how many black knights each region holds.
+    knights: [[u8; 2]; REGIONS],
+}
+
+impl Pattern {
+    fn goal() -> Self {
+        let mut knights = [[0; 2]; REGIONS];
+        for square in Squares::ALL {
+            if let Some(colour) = Board::GOAL.cell(square) {
+                knights[REGION_OF[square.index()]][colour as usize] += 1;
+            }
+        }
+        Self { gap: Square::CENTRE, knights }
+    }
+
+    fn index(self) -> usize {
+        let blacks =
+            self.knights.iter().zip(WEIGHTS).map(|(&[_, black], w)| w * usize::from(black));
+        self.gap.index() * GAP_WEIGHT + blacks.sum::<usize>()
+    }
+
+    /// Any knight of a region may be the one that stands on `from`.
+    fn jump(mut self, from: Square, colour: usize) -> Option<Self> {
+        let source = &mut self.knights[REGION_OF[from.index()]][colour];
+        *source = source.checked_sub(1)?;
+        self.knights[REGION_OF[self.gap.index()]][colour] += 1;
+        Some(Self { gap: from, ..self })
+    }
+}
+
+/// Breadth-first search from the goal over patterns.
+fn distances() -> Vec<u8> {
+    let mut distances = vec![None; ENTRIES];
+    distances[Pattern::goal().index()] = Some(0);
+    let mut queue = VecDeque::from([(Pattern::goal(), 0)]);
+    while let Some((pattern, distance)) = queue.pop_front() {
+        for from in pattern.gap.jumps() {
+            for next in (0..2).filter_map(|colour| pattern.jump(from, colour)) {
+                if distances[next.index()].is_none() {
+                    distances[next.index()] = Some(distance + 1);
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+    }
+    distances.into_iter().map(Option::unwrap_or_default).collect()
+}
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&folder).join("patterns.bin"), distances())
+}

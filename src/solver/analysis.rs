@@ -1,0 +1,128 @@
+//! All the optimal solutions of a position, as the graph of the positions that they pass through.
+
+use super::Solver;
+use super::effort::Oracle;
+use super::search::OutOfNodes;
+use crate::board::{Board, Move};
+
+/// A position's par, its optimal moves and all its optimal solutions.
+///
+/// ```
+/// use knight_spirit::Solver;
+///
+/// let seventh_guest = "00000/10000/11*00/11110/11111".parse()?;
+/// let analysis = Solver::new().analyse(seventh_guest);
+/// assert_eq!((analysis.par(), analysis.solution_count()), (36, 1200));
+/// assert!(analysis.solutions().all(|moves| moves.len() == 36));
+/// assert_eq!(analysis.solution(1199), analysis.solutions().last());
+/// assert!(analysis.best_moves().all(|jump| analysis.par_after(jump) == 35));
+/// # Ok::<(), knight_spirit::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// Layer `i` holds the positions after `i` optimal moves; the last holds the goal alone.
+    layers: Vec<Layer>,
+}
+
+/// Sorted by board.
+type Layer = Vec<Stop>;
+
+/// A position on an optimal solution.
+#[derive(Clone, Debug)]
+struct Stop {
+    board: Board,
+    best: Vec<Move>,
+    solutions: u64,
+}
+
+impl Solver {
+    /// Everything about the optimal solutions of `board`.
+    pub fn analyse(&mut self, board: Board) -> Analysis {
+        self.ask(|oracle| Analysis::of(board, oracle))
+    }
+}
+
+impl Analysis {
+    pub(super) fn of(start: Board, oracle: &mut Oracle) -> Result<Self, OutOfNodes> {
+        let mut layers = Vec::new();
+        let mut boards = vec![start];
+        for par in (0..=oracle.par(start)?).rev() {
+            let mut layer = Vec::with_capacity(boards.len());
+            for board in std::mem::take(&mut boards) {
+                let best = oracle.best_moves(board, par)?;
+                boards.extend(best.iter().map(|jump| board.jump_from(jump.from)));
+                layer.push(Stop { board, best, solutions: u64::from(par == 0) });
+            }
+            boards.sort_unstable();
+            boards.dedup();
+            layers.push(layer);
+        }
+        for depth in (1..layers.len()).rev() {
+            let (earlier, later) = layers.split_at_mut(depth);
+            for stop in &mut earlier[depth - 1] {
+                stop.solutions = stop.onward(&later[0]).map(|(_, next)| next.solutions).sum();
+            }
+        }
+        Ok(Self { layers })
+    }
+
+    /// The position analysed.
+    pub fn board(&self) -> Board {
+        self.start().board
+    }
+
+    /// The fewest moves that reach the goal.
+    pub fn par(&self) -> u8 {
+        self.layers.len() as u8 - 1
+    }
+
+    /// Every optimal first move, in square order.
+    pub fn best_moves(&self) -> impl Iterator<Item = Move> {
+        self.start().best.iter().copied()
+    }
+
+    /// The par after a legal move: one less if it is optimal, and else one more.
+    pub fn par_after(&self, jump: Move) -> u8 {
+        if self.start().best.contains(&jump) { self.par() - 1 } else { self.par() + 1 }
+    }
+
+    /// How many optimal solutions there are. The goal has one, of no moves.
+    pub fn solution_count(&self) -> u64 {
+        self.start().solutions
+    }
+
+    /// The optimal solution of this `rank`, from 0, with moves ordered by square.
+    pub fn solution(&self, mut rank: u64) -> Option<Vec<Move>> {
+        let mut stop = Some(self.start()).filter(|start| rank < start.solutions)?;
+        let mut moves = Vec::new();
+        for layer in &self.layers[1..] {
+            let (jump, next) = stop.onward(layer).find(|(_, next)| {
+                let later = rank.checked_sub(next.solutions);
+                rank = later.unwrap_or(rank);
+                later.is_none()
+            })?;
+            moves.push(jump);
+            stop = next;
+        }
+        Some(moves)
+    }
+
+    /// Every optimal solution, in order. The first is that of [`Solver::solve`].
+    pub fn solutions(&self) -> impl Iterator<Item = Vec<Move>> {
+        (0..).map_while(|rank| self.solution(rank))
+    }
+
+    fn start(&self) -> &Stop {
+        &self.layers[0][0]
+    }
+}
+
+impl Stop {
+    /// Each optimal move, with where it leads in the next layer.
+    fn onward<'a>(&self, layer: &'a Layer) -> impl Iterator<Item = (Move, &'a Self)> {
+        self.best.iter().map(move |&jump| {
+            let board = self.board.jump_from(jump.from);
+            (jump, &layer[layer.partition_point(|stop| stop.board < board)])
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! The choice between searching and building the exact table.
+
+use super::ida_star::Dive;
+use super::search::OutOfNodes;
+use super::{ExactTable, Limits, Outcome, PatternDatabase, ida_star};
+use crate::board::{Board, Move};
+
+/// The nodes that one question may take before the table is built: in WebAssembly, several times
+/// the most that any position up to par 20 needs, and natively about two thirds of the table's cost.
+pub(super) const NODE_BUDGET: u64 =
+    if cfg!(target_arch = "wasm32") { 4_000_000 } else { 6_000_000 };
+
+/// What a [`Solver`] is busy with when an answer takes a while.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Progress {
+    /// It is building the exact table, and has done this share, up to 1.
+    BuildingTable(f32),
+    /// The table's memory was refused, so it searches on, which can take some seconds.
+    SearchingWithoutTable,
+}
+
+/// Answers any position optimally, and picks the effort by itself.
+///
+/// It runs IDA* with the pattern database. A position that outlasts a budget of nodes makes it
+/// build the [`ExactTable`], once, after which every answer is a few look-ups. The answers are the
+/// same either way.
+///
+/// ```
+/// use knight_spirit::{Board, Solver};
+///
+/// let board: Board = "10110/01*11/10111/01001/00000".parse()?;
+/// let mut solver = Solver::new();
+/// let moves = solver.solve(board);
+/// assert_eq!((moves.len(), moves[0].to_string()), (7, "e5-c4".to_owned()));
+/// assert_eq!(solver.best_moves(board), [moves[0]]);
+/// assert_eq!(solver.solve_within(board, 6), None);
+/// # Ok::<(), knight_spirit::BoardError>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    table: Option<ExactTable>,
+    listener: Option<Box<Listener>>,
+}
+
+// JavaScript's functions stay on their thread; natively a solver may move between threads.
+#[cfg(target_arch = "wasm32")]
+type Listener = dyn FnMut(Progress);
+#[cfg(not(target_arch = "wasm32"))]
+type Listener = dyn FnMut(Progress) + Send;
+
+impl Solver {
+    /// A solver, which costs nothing to make.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that tells `listener` about long work.
+    ///
+    /// ```
+    /// use knight_spirit::Solver;
+    ///
+    /// let (sender, reports) = std::sync::mpsc::channel();
+    /// let mut solver = Solver::with_progress(Box::new(move |report| sender.send(report).unwrap()));
+    /// solver.solve("00000/10000/10101/11110/111*1".parse()?);
+    /// assert!(reports.try_iter().count() > 1);
+    /// # Ok::<(), knight_spirit::BoardError>(())
+    /// ```
+    pub fn with_progress(listener: Box<Listener>) -> Self {
+        Self { listener: Some(listener), ..Self::default() }
+    }
+
+    /// The first shortest solution, with moves ordered by square. Its length is the par.
+    #[expect(clippy::missing_panics_doc, reason = "no par is above the highest")]
+    pub fn solve(&mut self, board: Board) -> Vec<Move> {
+        self.solve_within(board, Board::MAX_PAR).expect("every position is solvable")
+    }
+
+    /// [`Self::solve`], or `None` if par is above `limit`, which is often quicker to tell.
+    pub fn solve_within(&mut self, board: Board, limit: u8) -> Option<Vec<Move>> {
+        self.ask(|oracle| oracle.solve(board, limit))
+    }
+
+    /// Every optimal first move, in square order; none at the goal.
+    pub fn best_moves(&mut self, board: Board) -> Vec<Move> {
+        self.ask(|oracle| {
+            let par = oracle.par(board)?;
+            oracle.best_moves(board, par)
+        })
+    }
+
+    /// Answers `question` by search if the budget allows, and else from the table.
+    pub(crate) fn ask<T>(&mut self, question: impl Fn(&mut Oracle) -> Result<T, OutOfNodes>) -> T {
+        let mut budget = NODE_BUDGET;
+        loop {
+            match question(&mut self.oracle(budget)) {
+                Ok(answer) => return answer,
+                Err(OutOfNodes) => self.build_table(),
+            }
+            budget = u64::MAX;
+        }
+    }
+
+    pub(super) fn oracle(&self, budget: u64) -> Oracle<'_> {
+        self.table.as_ref().map_or(Oracle::Search { nodes_left: budget }, Oracle::Table)
+    }
+
+    pub(super) fn build_table(&mut self) {
+        let mut report =
+            |progress| self.listener.iter_mut().for_each(|listener| listener(progress));
+        self.table = ExactTable::build(|share| report(Progress::BuildingTable(share))).ok();
+        if self.table.is_none() {
+            report(Progress::SearchingWithoutTable);
+        }
+    }
+}
+
+/// Where the facts about positions come from while one question is being answered.
+#[derive(Clone, Copy)]
+pub(crate) enum Oracle<'a> {
+    Search { nodes_left: u64 },
+    Table(&'a ExactTable),
+}
+
+impl Oracle<'_> {
+    pub fn solve(&mut self, board: Board, limit: u8) -> Result<Option<Vec<Move>>, OutOfNodes> {
+        match self {
+            Self::Table(table) => {
+                let mut moves = Vec::with_capacity(Board::MAX_PAR.into());
+                moves.extend(table.descent(board).take(usize::from(limit) + 1));
+                Ok((moves.len() <= limit.into()).then_some(moves))
+            }
+            Self::Search { nodes_left } => {
+                let limits = Limits { moves: limit, nodes: *nodes_left };
+                let search = ida_star(board, &PatternDatabase, limits);
+                *nodes_left -= search.nodes;
+                match search.outcome {
+                    Outcome::Solved(moves) => Ok(Some(moves)),
+                    Outcome::OverLimit => Ok(None),
+                    Outcome::GaveUp => Err(OutOfNodes),
+                }
+            }
+        }
+    }
+
+    pub fn par(&mut self, board: Board) -> Result<u8, OutOfNodes> {
+        Ok(self.solve(board, Board::MAX_PAR)?.map_or(Board::MAX_PAR, |moves| moves.len() as u8))
+    }
+
+    /// The moves that lead closer from `board`, whose par is known.
+    pub fn best_moves(&mut self, board: Board, par: u8) -> Result<Vec<Move>, OutOfNodes> {
+        match self {
+            Self::Table(table) => Ok(table.best_moves(board).collect()),
+            Self::Search { nodes_left } => {
+                let mut dive = Dive::new(&PatternDatabase, *nodes_left);
+                let mut best = Vec::new();
+                for (jump, next) in board.successors() {
+                    if par > 0 && dive.solves_in(next, par - 1)? {
+                        best.push(jump);
+                    }
+                }
+                *nodes_left -= dive.nodes.spent;
+                Ok(best)
+            }
+        }
+    }
+}

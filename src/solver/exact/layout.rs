@@ -1,0 +1,72 @@
+//! Where a position's bit lives.
+//!
+//! Let the centre's knight stand in the gap. The 24 outer squares then always hold twelve black
+//! knights, and a move swaps the colours of two of them, or changes nothing if it touches the
+//! centre. Every jump joins a dark square and a light one, so positions form a matrix for each gap:
+//! the colours on the twelve dark squares number the row, and those on the light squares the column.
+//! The last light square follows from the parity of the rest, which halves the columns.
+
+use crate::board::{Board, Square};
+
+pub const TILE_ROWS: usize = 16;
+pub const TILES: usize = (1 << 12) / TILE_ROWS;
+pub const COLUMN_BITS: u32 = 11;
+pub const ROW_WORDS: usize = (1 << COLUMN_BITS) / 64;
+
+/// One bit for each colouring of the light squares.
+pub type Row = [u64; ROW_WORDS];
+
+/// Consecutive rows of one gap: long enough to stream from memory, short enough to stay in cache.
+pub type Tile = [Row; TILE_ROWS];
+
+/// Which bit of the row number (dark squares) or column number (light squares) an outer square is.
+pub const fn digit(square: usize) -> u32 {
+    let skips_centre = square.is_multiple_of(2) && square > Square::CENTRE.index();
+    (square / 2 - skips_centre as usize) as u32
+}
+
+/// A position's row and column, as `row << 12 | column`, with the implied square still in.
+#[derive(Clone, Copy)]
+pub struct Place(u32);
+
+/// The bit of a [`Place`] that each square is. The centre has none.
+const PLACE_BITS: [u32; Square::COUNT] = {
+    let mut bits = [0; Square::COUNT];
+    let mut square = 0;
+    while square < Square::COUNT {
+        if square != Square::CENTRE.index() {
+            bits[square] = 1 << (digit(square) + 12 * (square as u32 % 2));
+        }
+        square += 1;
+    }
+    bits
+};
+
+impl Place {
+    pub fn of(board: Board) -> Self {
+        let rider = u32::from(board.is_black(Square::CENTRE)) * board.gap().bit();
+        let black = crate::board::Squares(board.black_bits() | rider);
+        Self(black.map(|square| PLACE_BITS[square.index()]).sum())
+    }
+
+    /// The place after a jump between two squares.
+    #[inline]
+    pub fn after(self, from: Square, to: Square) -> Self {
+        let (from, to) = (PLACE_BITS[from.index()], PLACE_BITS[to.index()]);
+        let differ = (self.0 & from == 0) != (self.0 & to == 0);
+        let swaps = differ & (from != 0) & (to != 0);
+        Self(self.0 ^ (u32::from(swaps) * (from | to)))
+    }
+
+    #[inline]
+    pub fn tile(self) -> usize {
+        (self.0 >> 12) as usize / TILE_ROWS
+    }
+
+    /// The word of its tile that holds it, and its bit in that word.
+    #[inline]
+    pub fn in_tile(self) -> (usize, u64) {
+        let (row, column) = ((self.0 >> 12) as usize, self.0 as usize % (1 << COLUMN_BITS));
+        (row % TILE_ROWS * ROW_WORDS + column / 64, 1 << (column % 64))
+    }
+}

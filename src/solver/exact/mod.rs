@@ -1,0 +1,135 @@
+//! The exact table: one bit for each position, which tells which moves lead closer to the goal.
+//!
+//! A move changes par by exactly one, and `par - 1` and `par + 1` differ in bit 1. So that bit of a
+//! neighbour's par says which of the two it has, and solving is a descent with no backtracking.
+
+mod flood;
+mod layout;
+mod memory;
+mod swap;
+
+use flood::Flood;
+use layout::Place;
+pub use memory::OutOfMemory;
+use memory::Tiles;
+
+use crate::board::{Board, Move, Square};
+
+/// The gaps from a5 to the centre. Any other position is looked up as its twin.
+const KEPT_GAPS: usize = 13;
+
+/// Bit 1 of the par of every position, in 13 MB. [`Solver`](super::Solver) builds one when it pays.
+///
+/// ```
+/// use knight_spirit::solver::ExactTable;
+///
+/// let table = ExactTable::build(|_share_done| {})?;
+/// let deepest = "00000/10000/10101/11110/111*1".parse()?;
+/// assert_eq!(table.descent(deepest).count(), 39);
+/// assert_eq!(table.best_moves(deepest).count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct ExactTable {
+    /// By tile and then by gap.
+    bits: Tiles,
+}
+
+impl ExactTable {
+    /// Searches all positions, and tells `progress` the share done after each par.
+    ///
+    /// # Errors
+    /// If the system refuses the 39 MB that the search takes.
+    pub fn build(mut progress: impl FnMut(f32)) -> Result<Self, OutOfMemory> {
+        let mut flood = Flood::new()?;
+        for par in 1..=Board::MAX_PAR {
+            flood.advance();
+            progress(f32::from(par) / f32::from(Board::MAX_PAR));
+        }
+        Ok(flood.into_table())
+    }
+
+    /// Every optimal first move, in square order; none at the goal.
+    pub fn best_moves(&self, board: Board) -> impl Iterator<Item = Move> {
+        let here = Cursor::at(board);
+        let wanted = self.bit_when_closer(here);
+        board
+            .legal_moves()
+            .filter(move |jump| !board.is_solved() && self.bit(here.after(jump.from)) == wanted)
+    }
+
+    /// The first shortest solution, with moves ordered by square.
+    pub fn descent(&self, mut board: Board) -> impl Iterator<Item = Move> {
+        let mut here = Cursor::at(board);
+        let mut wanted = self.bit_when_closer(here);
+        let mut last_landing = board.gap();
+        std::iter::from_fn(move || {
+            if board.is_solved() {
+                return None;
+            }
+            let to = board.gap();
+            let mut candidates = to.jumps().without(last_landing);
+            let from = candidates.find(|&from| self.bit(here.after(from)) == wanted)?;
+            (board, here, last_landing) = (board.jump_from(from), here.after(from), to);
+            wanted ^= from.is_light();
+            Some(Move { from, to })
+        })
+    }
+
+    /// Counting down flips bit 1 when it leaves an even number, and par is even on a light gap.
+    fn bit_when_closer(&self, cursor: Cursor) -> bool {
+        self.bit(cursor) ^ cursor.gap.is_light()
+    }
+
+    #[inline]
+    fn bit(&self, cursor: Cursor) -> bool {
+        let is_kept = cursor.gap.index() < KEPT_GAPS;
+        let gap = cursor.gap.min(cursor.gap.opposite());
+        let place = if is_kept { cursor.place } else { cursor.twin_place };
+        let (word, bit) = place.in_tile();
+        self.bits[place.tile() * KEPT_GAPS + gap.index()].as_flattened()[word] & bit != 0
+    }
+}
+
+/// How many positions have each par, from 0 up, counted by searching them all.
+///
+/// ```
+/// let census = knight_spirit::solver::census()?;
+/// assert_eq!(census[..3], [1, 8, 14]);
+/// assert_eq!(census.iter().sum::<u32>(), 67_603_900);
+/// # Ok::<(), knight_spirit::solver::OutOfMemory>(())
+/// ```
+///
+/// # Errors
+/// If the system refuses the 39 MB that the search takes.
+pub fn census() -> Result<Vec<u32>, OutOfMemory> {
+    let mut flood = Flood::new()?;
+    let mut counts = vec![flood.reached()];
+    while flood.advance() {
+        let earlier: u32 = counts.iter().rev().skip(1).step_by(2).sum();
+        counts.push(flood.reached() - earlier);
+    }
+    Ok(counts)
+}
+
+/// The places of a position and of its twin, kept up to date move by move.
+#[derive(Clone, Copy)]
+struct Cursor {
+    gap: Square,
+    place: Place,
+    twin_place: Place,
+}
+
+impl Cursor {
+    fn at(board: Board) -> Self {
+        Self { gap: board.gap(), place: Place::of(board), twin_place: Place::of(board.twin()) }
+    }
+
+    #[inline]
+    fn after(self, from: Square) -> Self {
+        Self {
+            gap: from,
+            place: self.place.after(from, self.gap),
+            twin_place: self.twin_place.after(from.opposite(), self.gap.opposite()),
+        }
+    }
+}

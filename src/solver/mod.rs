@@ -1,0 +1,16 @@
+//! Shortest solutions: IDA*, its lower bounds, the exact table, and a [`Solver`] that picks.
+
+mod analysis;
+mod bounds;
+mod effort;
+mod exact;
+mod ida_star;
+mod regions;
+mod search;
+
+pub use analysis::Analysis;
+pub use bounds::{LowerBound, Misplaced, NoBound, PatternDatabase};
+pub use effort::{Progress, Solver};
+pub use exact::{ExactTable, OutOfMemory, census};
+pub use ida_star::ida_star;
+pub use search::{Iteration, Limits, Outcome, Search};

@@ -1,0 +1,47 @@
+//! The exact table and the lower bounds against a plain breadth-first search, on all positions.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use knight_spirit::solver::{ExactTable, LowerBound, Misplaced, PatternDatabase, census};
+use knight_spirit::{Board, Colour};
+use rayon::prelude::*;
+use support::known_census;
+use support::plain_bfs::{PlainBfs, colourings, jumps};
+
+fn board(black: u32, gap: u32) -> Board {
+    let colour = |square| [Colour::White, Colour::Black][(black >> square & 1) as usize];
+    Board::from_cells(std::array::from_fn(|square| {
+        (square != gap as usize).then(|| colour(square))
+    }))
+    .unwrap()
+}
+
+#[test]
+fn best_moves_and_bounds_agree_with_plain_search() {
+    let truth = PlainBfs::run();
+    let table = ExactTable::build(|_| {}).unwrap();
+    let count_by_par = |gap| {
+        let (mut counts, jumps) = (vec![0; 40], jumps(gap));
+        for black in colourings(gap) {
+            let (board, par) = (board(black, gap), truth.par(black, gap));
+            counts[usize::from(par)] += 1;
+            let closer = jumps.iter().filter(|&&from| {
+                truth.par(black & !(1 << from) | (black >> from & 1) << gap, from) < par
+            });
+            let best = table.best_moves(board).map(|jump| jump.from.index() as u32);
+            assert!(best.eq(closer.copied()), "best moves of {board}");
+            assert!(Misplaced.of(board) <= par, "misplaced count of {board}");
+            assert!(PatternDatabase.of(board) <= par, "pattern database at {board}");
+        }
+        counts
+    };
+    let add = |a: Vec<u32>, b: Vec<u32>| a.iter().zip(b).map(|(a, b)| a + b).collect();
+    assert_eq!((0..25).into_par_iter().map(count_by_par).reduce_with(add), Some(known_census()));
+}
+
+#[test]
+fn census_is_the_known_one() {
+    assert_eq!(census().unwrap(), known_census());
+}

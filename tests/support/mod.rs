@@ -1,0 +1,46 @@
+//! What the tests and benchmarks share.
+
+#![allow(dead_code, reason = "each test uses its own part")]
+
+pub mod plain_bfs;
+
+use knight_spirit::{Board, Colour, Move};
+
+/// A row of `positions.tsv`, which a plain breadth-first search made.
+pub struct Known {
+    pub board: Board,
+    pub par: u8,
+    pub solutions: u64,
+    /// The squares of all optimal first moves, in alphabetical order.
+    pub best: Vec<&'static str>,
+}
+
+fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+pub fn known_positions() -> impl Iterator<Item = Known> {
+    rows(include_str!("../data/positions.tsv")).map(|row| Known {
+        board: row[0].parse().unwrap(),
+        par: row[1].parse().unwrap(),
+        solutions: row[2].parse().unwrap(),
+        best: row[3].split(',').filter(|&square| square != "-").collect(),
+    })
+}
+
+pub fn known_census() -> Vec<u32> {
+    rows(include_str!("../data/census.tsv")).map(|row| row[1].parse().unwrap()).collect()
+}
+
+pub fn random_board(rng: &mut fastrand::Rng) -> Board {
+    let mut cells = [Some(Colour::White); 25];
+    cells[..12].fill(Some(Colour::Black));
+    cells[24] = None;
+    rng.shuffle(&mut cells);
+    Board::from_cells(cells).unwrap()
+}
+
+/// Plays `moves`, each of which must be legal.
+pub fn replay(board: Board, moves: &[Move]) -> Board {
+    moves.iter().fold(board, |board, &jump| board.play(jump).unwrap())
+}
