@@ -4,6 +4,8 @@ pub mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod formats;
 pub mod solver;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod walks;
 
 pub use board::{Board, BoardError, Colour, Move, MoveError, Square, Squares};
 pub use solver::Solver;

@@ -1,0 +1,31 @@
+//! Why a search can fail.
+
+/// Why [`Walks`](super::Walks) cannot start, or cannot go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Walks can be made as short as you like, so none is the shortest.
+    #[error("no walk is shortest: vertex {vertex} lies on a negative cycle on the way")]
+    NegativeCycle {
+        /// A vertex of a negative cycle that the source reaches and that reaches the target.
+        vertex: u32,
+    },
+    /// The length of the next walk lies outside ±(2⁶³ − 1).
+    #[error("the length of a walk overflows: it lies outside ±{}", i64::MAX)]
+    Overflow,
+    /// The graph has more than [`MAX_EDGES`](super::MAX_EDGES) edges.
+    #[error("the graph has more than {} edges", super::MAX_EDGES)]
+    TooManyEdges,
+    /// Negative weights made the distances to the target too costly to find.
+    #[error("the negative weights take more than the limit of {limit} edge visits")]
+    WorkLimit {
+        /// How many times edges may be looked at.
+        limit: usize,
+    },
+    /// Going on would take more memory than a search may use.
+    #[error("the search would hold more than the limit of {limit} partial walks")]
+    MemoryLimit {
+        /// How many partial walks a search may hold.
+        limit: usize,
+    },
+}

@@ -1,0 +1,82 @@
+//! Edges, and a graph whose vertices can index arrays.
+
+use std::borrow::Cow;
+
+use super::Error;
+use super::groups::Groups;
+
+/// The most edges that a graph may have.
+pub const MAX_EDGES: usize = 100_000_000;
+
+/// A directed edge. A graph is a slice of these, and any `u32` can name a vertex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Edge {
+    /// The vertex that it leaves.
+    pub from: u32,
+    /// The vertex that it enters.
+    pub to: u32,
+    /// What it adds to the length of a walk; zero and negative weights are allowed.
+    pub weight: i64,
+}
+
+impl From<(u32, u32, i64)> for Edge {
+    fn from((from, to, weight): (u32, u32, i64)) -> Self {
+        Self { from, to, weight }
+    }
+}
+
+/// A graph whose vertices are all below `vertex_count`, which is never far above the edge count.
+pub(super) struct Graph<'g> {
+    /// The edges with the caller's names for the vertices, in the same order as `edges`.
+    pub named_edges: &'g [Edge],
+    pub named_source: u32,
+    pub edges: Cow<'g, [Edge]>,
+    pub vertex_count: usize,
+    pub source: u32,
+    pub target: u32,
+}
+
+impl<'g> Graph<'g> {
+    pub fn new(edges: &'g [Edge], source: u32, target: u32) -> Result<Self, Error> {
+        if edges.len() > MAX_EDGES {
+            return Err(Error::TooManyEdges);
+        }
+        let highest =
+            edges.iter().map(|edge| edge.from.max(edge.to)).fold(source.max(target), u32::max);
+        if highest as usize > 4 * edges.len() {
+            return Ok(Self::renumbered(edges, source, target));
+        }
+        let vertex_count = highest as usize + 1;
+        Ok(Self {
+            named_edges: edges,
+            named_source: source,
+            edges: edges.into(),
+            vertex_count,
+            source,
+            target,
+        })
+    }
+
+    /// Closes the gaps between vertex names, so that a large name costs no memory.
+    fn renumbered(named_edges: &'g [Edge], source: u32, target: u32) -> Self {
+        let ends = named_edges.iter().flat_map(|edge| [edge.from, edge.to]);
+        let mut names: Vec<u32> = ends.chain([source, target]).collect();
+        names.sort_unstable();
+        names.dedup();
+        let rank = |name| names.partition_point(|&other| other < name) as u32;
+        let renumber = |&edge: &Edge| Edge { from: rank(edge.from), to: rank(edge.to), ..edge };
+        Self {
+            named_edges,
+            named_source: source,
+            edges: named_edges.iter().map(renumber).collect(),
+            vertex_count: names.len(),
+            source: rank(source),
+            target: rank(target),
+        }
+    }
+
+    /// The indices of the edges, grouped by the vertex that `end` picks from each.
+    pub fn edges_by(&self, end: impl Fn(&Edge) -> u32) -> Groups<u32> {
+        Groups::new(self.vertex_count, self.edges.iter().map(&end).zip(0..))
+    }
+}

@@ -1,0 +1,20 @@
+#![doc = include_str!("../../docs/walks.md")]
+
+mod dijkstra;
+mod error;
+mod frontier;
+mod goldberg_radzik;
+mod graph;
+mod groups;
+mod heaps;
+mod queue;
+mod search;
+mod sidetracks;
+mod tree;
+mod visited;
+mod walk;
+
+pub use error::Error;
+pub use graph::{Edge, MAX_EDGES};
+pub use search::{Options, Ties, Walks};
+pub use walk::Walk;
