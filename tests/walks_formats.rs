@@ -1,0 +1,144 @@
+//! Graph files: each format's rules, files as people save them, and what errors say.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::fmt::Write;
+use std::io::{self, Read};
+
+use knight_spirit::formats::graph::Format::{LibraryChecker, Nmk, Poj};
+use knight_spirit::formats::graph::{Error, Format, Problem};
+
+fn answer(format: Format, file: &str) -> Result<String, Error> {
+    let mut out = Vec::new();
+    Problem::read(file.as_bytes(), format)?.answer(false, &mut out)?;
+    Ok(String::from_utf8(out).unwrap())
+}
+
+#[test]
+fn each_format_has_its_own_rules() {
+    for (format, file, expected) in [
+        // Ties, between walks of length 4, 4 and 6.
+        (Nmk, "2 3 2\n1 2 4\n1 2 4\n1 2 6", "6\n"),
+        (Poj, "2 3\n1 2 4\n1 2 4\n1 2 6\n1 2 2", "4\n"),
+        (LibraryChecker, "2 3 0 1 4\n0 1 4\n0 1 4\n0 1 6", "4\n4\n6\n-1\n"),
+        // The empty walk.
+        (Nmk, "1 1 1\n1 1 3", "3\n"),
+        (Nmk, "1 2 1\n1 1 3\n1 1 0", "0\n"),
+        (Poj, "1 1\n1 1 3\n1 1 1", "3\n"),
+        (LibraryChecker, "1 1 0 0 2\n0 0 3", "0\n3\n"),
+        // Too few walks.
+        (Nmk, "2 2 2\n1 2 5\n2 2 0", "none\n"),
+        (Nmk, "1 0 1", "none\n"),
+        (Poj, "2 1\n2 1 5\n1 2 1", "-1\n"),
+        // Negative weights, and the most vertices.
+        (Nmk, "3 3 2\n1 2 -5\n2 3 +1\n1 3 -009", "-4\n"),
+        (Nmk, "4294967295 1 1\n1 4294967295 9223372036854775807", "9223372036854775807\n"),
+    ] {
+        assert_eq!(answer(format, file).unwrap(), expected, "{file}");
+    }
+}
+
+#[test]
+fn padding_makes_exactly_k_lines() {
+    for k in [1, 1023, 1024, 1025, 5000] {
+        assert_eq!(answer(LibraryChecker, &format!("2 0 0 1 {k}")).unwrap(), "-1\n".repeat(k));
+    }
+}
+
+/// Long enough to fill the reader's buffer several times over.
+fn long_file() -> (String, Vec<(u32, u32, i64)>) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let edges: Vec<_> = (0..20_000)
+        .map(|_| (rng.u32(1..=900), rng.u32(1..=900), rng.i64(..) >> rng.u32(..64)))
+        .collect();
+    let mut file = format!("900 {} 1\n", edges.len());
+    for (from, to, weight) in &edges {
+        writeln!(file, "{from} {to} {weight}").unwrap();
+    }
+    (file, edges)
+}
+
+#[test]
+fn ordinary_files_read_as_the_clean_one() {
+    let (file, edges) = long_file();
+    let clean = Problem::read(file.as_bytes(), Nmk).unwrap();
+    assert!(clean.edges.iter().map(|edge| (edge.from, edge.to, edge.weight)).eq(edges));
+
+    let windows = file.replace('\n', "\r\n");
+    let utf16 = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes) in [
+        ("UTF-16", utf16),
+        ("byte-order mark", format!("\u{feff}{file}").into_bytes()),
+        ("CRLF", windows.clone().into()),
+        ("CR", file.replace('\n', "\r").into()),
+        ("no final line end", file.trim_end().into()),
+        ("blank lines", format!("\n \n{}", file.replace('\n', "\n\n")).into()),
+        ("tabs and spaces", file.replace(' ', "\t ").replace('\n', " \n  ").into()),
+        ("Ctrl-Z", format!("{windows}\x1a").into()),
+        ("Ctrl-Z on the last line", format!("{}\x1a", file.trim_end()).into()),
+    ] {
+        assert!(Problem::read(&bytes[..], Nmk).unwrap() == clean, "{name}");
+    }
+}
+
+#[test]
+fn lines_are_counted_across_refills_of_the_buffer() {
+    let file = long_file().0.replace('\n', "\r\n");
+    for shift in 0..40 {
+        let error = answer(Nmk, &format!("{}{file}x", " ".repeat(shift))).unwrap_err();
+        assert_eq!(error.to_string(), "line 20002: expected an integer, found `x`");
+    }
+}
+
+#[test]
+fn errors_give_the_line_what_was_expected_and_what_was_found() {
+    let end = "the end of the input";
+    for (format, file, line, expected, found) in [
+        (Nmk, "", 1, "`n m k`", end),
+        (Nmk, "2 1 1 1 2 3 4", 1, "`n m k`", "7 numbers"),
+        (Nmk, "0 0 1", 1, "n from 1 to 4294967295", "0"),
+        (Nmk, "2 -1 1", 1, "m from 0 to 100000000", "-1"),
+        (Nmk, "2 100000001 1", 1, "m from 0 to 100000000", "100000001"),
+        (Nmk, "2 0 0", 1, "k from 1 to 20000000", "0"),
+        (Nmk, "2 0 20000001", 1, "k from 1 to 20000000", "20000001"),
+        (Nmk, "2 100000000 1\n1 2 3\n", 3, "edge 2 of 100000000 as `from to weight`", end),
+        (Nmk, "2 1 1\n\n1 2\n", 3, "edge 1 of 1 as `from to weight`", "`1 2`"),
+        (Nmk, "2 1 1\n1 2 3\n2 1 3", 3, "the end of the input (m is 1)", "`2 1 3`"),
+        (Nmk, "2 1 1\n0 1 3", 2, "a vertex from 1 to 2", "0"),
+        (Nmk, "2 1 1\n1 4294967298 3", 2, "a vertex from 1 to 2", "4294967298"),
+        (Nmk, "2 1 1\n1 2 3.5", 2, "an integer", "`3.5`"),
+        (Nmk, "2 1 1\n1 2-3", 2, "an integer", "`2-3`"),
+        (Nmk, "2 1 1\n1 2 -", 2, "an integer", "`-`"),
+        (Nmk, "2 1 1\n1\u{a0}2 3", 2, "an integer", r"`1\u{a0}2`"),
+        (Nmk, "9223372036854775808", 1, "an integer that fits 64 bits", "`9223372036854775808`"),
+        (Poj, "2 1\n1 2 3\n", 3, "`s t k` after the edges (m is 1)", end),
+        (Poj, "2 1\n1 2 3\n1 3 1", 3, "t from 1 to 2", "3"),
+        (LibraryChecker, "2 1 2 1 1\n0 1 3", 1, "s from 0 to 1", "2"),
+        (LibraryChecker, "2 1 0 1 1\n1 2 3", 2, "a vertex from 0 to 1", "2"),
+    ] {
+        let message = format!("line {line}: expected {expected}, found {found}");
+        assert_eq!(answer(format, file).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_file_in_another_format_is_recognised() {
+    let files = [(Nmk, "2 0 1"), (Poj, "2 0\n1 2 1"), (LibraryChecker, "2 0 0 1 1")];
+    for (actual, file) in files {
+        for (given, _) in files.into_iter().filter(|&(given, _)| given != actual) {
+            let error = answer(given, file).unwrap_err();
+            assert!(
+                matches!(error, Error::Unexpected { likely_format: Some(f), .. } if f == actual)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    for byte in [b' ', b'0', b'7', 0] {
+        let error = Problem::read(b"1 ".chain(io::repeat(byte)), Nmk).unwrap_err();
+        assert!(matches!(error, Error::Unexpected { line: 1, .. }), "{error}");
+        assert!(error.to_string().len() < 200, "{error}");
+    }
+}
