@@ -5,6 +5,7 @@ mod bounds;
 mod effort;
 mod exact;
 mod ida_star;
+mod methods;
 mod regions;
 mod search;
 
@@ -13,4 +14,5 @@ pub use bounds::{LowerBound, Misplaced, NoBound, PatternDatabase};
 pub use effort::{Progress, Solver};
 pub use exact::{ExactTable, OutOfMemory, census};
 pub use ida_star::ida_star;
+pub use methods::Method;
 pub use search::{Iteration, Limits, Outcome, Search};

@@ -1,0 +1,91 @@
+//! Breadth-first search from the position and from the goal, until the two meet.
+
+use crate::board::{Board, Move};
+use crate::solver::search::{NodeCounter, OutOfNodes};
+use crate::solver::{Iteration, Limits, Outcome, Search};
+
+/// The positions at one distance from an end, sorted.
+type Layer = Vec<Board>;
+
+pub fn search(board: Board, limits: Limits) -> Search {
+    let (mut forward, mut backward) = (Side::at(board), Side::at(Board::GOAL));
+    let mut nodes = NodeCounter::new(limits.nodes);
+    let mut iterations = Vec::new();
+    let mut depth = 0;
+    let outcome = loop {
+        let reached = forward.frontier.iter().copied();
+        let meetings: Layer = reached.filter(|&board| holds(&backward.frontier, board)).collect();
+        if !meetings.is_empty() {
+            break Outcome::Solved(first_solution(board, &forward, meetings, &backward));
+        }
+        if depth == limits.moves {
+            break Outcome::OverLimit;
+        }
+        depth += 1;
+        let is_smaller = forward.frontier.len() <= backward.frontier.len();
+        let side = if is_smaller { &mut forward } else { &mut backward };
+        let before = nodes.spent;
+        let grown = side.grow(&mut nodes, limits.nodes - before);
+        iterations.push(Iteration { depth, nodes: nodes.spent - before });
+        if grown.is_err() {
+            break Outcome::GaveUp;
+        }
+    };
+    Search { outcome, nodes: nodes.spent, iterations }
+}
+
+/// The search from one end.
+struct Side {
+    behind: Vec<Layer>,
+    frontier: Layer,
+}
+
+impl Side {
+    fn at(end: Board) -> Self {
+        Self { behind: Vec::new(), frontier: vec![end] }
+    }
+
+    fn grow(&mut self, nodes: &mut NodeCounter, nodes_left: u64) -> Result<(), OutOfNodes> {
+        // Reserving exactly keeps memory within the budget, where doubling would overshoot.
+        let moves: usize = self.frontier.iter().map(|board| board.gap().jumps().len()).sum();
+        let mut next = Layer::with_capacity(nodes_left.min(moves as u64) as usize);
+        for (_, board) in self.frontier.iter().flat_map(|board| board.successors()) {
+            nodes.count()?;
+            next.push(board);
+        }
+        next.sort_unstable();
+        next.dedup();
+        // Each move changes the distance by one, so only the last layer can come up again.
+        if let Some(last) = self.behind.last() {
+            next.retain(|&board| !holds(last, board));
+        }
+        next.shrink_to_fit();
+        self.behind.push(std::mem::replace(&mut self.frontier, next));
+        Ok(())
+    }
+}
+
+/// Narrows the forward layers to the positions that lead to a meeting, then takes the first move
+/// into each layer in turn.
+fn first_solution(start: Board, forward: &Side, meetings: Layer, backward: &Side) -> Vec<Move> {
+    let mut useful = vec![meetings];
+    for layer in forward.behind.iter().rev() {
+        let later = useful.last().into_iter().flatten();
+        let neighbours = later.flat_map(|board| board.successors().map(|(_, next)| next));
+        let mut earlier: Layer = neighbours.filter(|&board| holds(layer, board)).collect();
+        earlier.sort_unstable();
+        earlier.dedup();
+        useful.push(earlier);
+    }
+    let layers = useful.iter().rev().skip(1).chain(backward.behind.iter().rev());
+    let step = |board: &mut Board, layer| {
+        let (jump, next) = board.successors().find(|&(_, next)| holds(layer, next))?;
+        *board = next;
+        Some(jump)
+    };
+    layers.scan(start, step).collect()
+}
+
+fn holds(layer: &Layer, board: Board) -> bool {
+    layer.binary_search(&board).is_ok()
+}

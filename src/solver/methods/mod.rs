@@ -1,0 +1,90 @@
+//! The textbook methods side by side. Three of them are the one IDA* with different lower bounds.
+
+mod auto;
+mod bidirectional;
+mod branch_and_bound;
+
+use super::{Limits, Misplaced, NoBound, PatternDatabase, Search, ida_star};
+use crate::board::Board;
+
+/// A way to search. Given the nodes, all find the same solution: the first shortest one, with moves
+/// ordered by square.
+///
+/// ```
+/// use knight_spirit::solver::{Limits, Method, Outcome};
+///
+/// let board = "10110/01*11/10111/01001/00000".parse()?;
+/// for method in Method::ALL {
+///     let search = method.run(board, Limits { nodes: 1_000_000, ..Limits::default() });
+///     println!("{} ({}): {} nodes", method.title(), method.name(), search.nodes);
+///     assert!(matches!(search.outcome, Outcome::Solved(moves) if moves.len() == 7));
+/// }
+///
+/// let starved = Method::Deepening.run(board, Limits { nodes: 100, ..Limits::default() });
+/// assert_eq!(starved.outcome, Outcome::GaveUp);
+/// # Ok::<(), knight_spirit::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Method {
+    /// Iterative deepening with no lower bound.
+    Deepening,
+    /// IDA* with the count of misplaced knights.
+    Misplaced,
+    /// Depth-first branch and bound, which cuts where `g + h − 1` reaches the best length so far.
+    BranchAndBound,
+    /// Breadth-first search from both ends. It holds at most 8 bytes for each node of the budget.
+    Bidirectional,
+    /// IDA* with the pattern database.
+    Patterns,
+    /// What a fresh [`Solver`](super::Solver) does: [`Self::Patterns`] for a while, then the exact
+    /// table. The table counts as a node for each position, and is built only if the budget allows.
+    Auto,
+}
+
+impl Method {
+    /// Every method, from the plainest to the default.
+    pub const ALL: [Self; 6] = [
+        Self::Deepening,
+        Self::Misplaced,
+        Self::BranchAndBound,
+        Self::Bidirectional,
+        Self::Patterns,
+        Self::Auto,
+    ];
+
+    /// The word that selects it in `knights solve --method`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Deepening => "deepening",
+            Self::Misplaced => "misplaced",
+            Self::BranchAndBound => "branch-and-bound",
+            Self::Bidirectional => "bidirectional",
+            Self::Patterns => "patterns",
+            Self::Auto => "auto",
+        }
+    }
+
+    /// A short label for people.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Deepening => "Iterative deepening",
+            Self::Misplaced => "IDA*, misplaced knights",
+            Self::BranchAndBound => "Branch and bound",
+            Self::Bidirectional => "Bidirectional search",
+            Self::Patterns => "IDA*, pattern database",
+            Self::Auto => "Patterns, then exact table",
+        }
+    }
+
+    /// Searches from scratch for a shortest solution of `board`.
+    pub fn run(self, board: Board, limits: Limits) -> Search {
+        match self {
+            Self::Deepening => ida_star(board, &NoBound, limits),
+            Self::Misplaced => ida_star(board, &Misplaced, limits),
+            Self::BranchAndBound => branch_and_bound::search(board, limits),
+            Self::Bidirectional => bidirectional::search(board, limits),
+            Self::Patterns => ida_star(board, &PatternDatabase, limits),
+            Self::Auto => auto::search(board, limits),
+        }
+    }
+}
