@@ -40,7 +40,9 @@ fn known_positions_are_reproduced_from_the_table() {
     deepest_first.reverse();
     assert_eq!(deepest_first.len(), 1165);
     let mut solver = Solver::new();
-    deepest_first.iter().for_each(|known| check(&mut solver, known));
+    for known in &deepest_first {
+        check(&mut solver, known);
+    }
 }
 
 #[test]

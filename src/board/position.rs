@@ -35,7 +35,6 @@ pub struct Board {
 
 impl Board {
     /// `11111/01111/00*11/00001/00000`.
-    #[expect(clippy::unusual_byte_groupings, reason = "one group a row, last square first")]
     pub const GOAL: Self = Self { black: 0b00000_10000_11000_11110_11111, gap: Square::CENTRE };
 
     /// The highest par of any position.
@@ -59,6 +58,12 @@ impl Board {
             (Some(_), None, found) => Err(BoardError::BlackKnights(found)),
             _ => Err(BoardError::EmptySquares(empty.count_ones())),
         }
+    }
+
+    /// Reads one word: a bit for each black knight's square, and above them the gap's index.
+    #[inline]
+    pub(crate) const fn unpack(word: u32) -> Self {
+        Self { black: word & Squares::ALL.0, gap: Square::at(word as usize >> Square::COUNT) }
     }
 
     /// The empty square.

@@ -76,6 +76,13 @@ impl Square {
         Self(24 - self.0)
     }
 
+    /// The inverse of [`Self::index`].
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
     #[inline]
     pub(crate) const fn bit(self) -> u32 {
         1 << self.0

@@ -40,6 +40,11 @@ pub fn ida_star(board: Board, bound: &impl LowerBound, limits: Limits) -> Search
     Search { outcome, nodes: dive.nodes.spent, iterations }
 }
 
+/// Whether `board`, whose par is `depth` or more, is solved in that many moves: one iteration.
+pub(crate) fn is_within(board: Board, bound: &impl LowerBound, depth: u8) -> bool {
+    matches!(Dive::new(bound, u64::MAX).solves_in(board, depth), Ok(true))
+}
+
 /// One iteration of IDA*: a depth-first search to a fixed depth.
 pub(super) struct Dive<'a, B> {
     bound: &'a B,

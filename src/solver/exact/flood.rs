@@ -67,6 +67,32 @@ impl Flood {
         self.latest.grown.iter().any(|&gaps| gaps != 0)
     }
 
+    /// The par of the latest level.
+    pub fn par(&self) -> u8 {
+        self.par
+    }
+
+    /// [`Self::advance`], which also lists the positions that it reaches.
+    pub fn list_next(&mut self) -> Vec<(Square, Place)> {
+        let before = self.next.seen.to_vec();
+        self.advance();
+        let mut level = Vec::new();
+        for (tile, &grown) in self.latest.grown.iter().enumerate() {
+            for gap in Squares(grown) {
+                let (new, old) = (&self.latest.seen[slot(tile, gap)], &before[slot(tile, gap)]);
+                let words = new.as_flattened().iter().zip(old.as_flattened());
+                for (word, mut bits) in words.map(|(new, old)| new & !old).enumerate() {
+                    while bits != 0 {
+                        let bit = 64 * word + bits.trailing_zeros() as usize;
+                        level.push((gap, Place::at(tile, bit)));
+                        bits &= bits - 1;
+                    }
+                }
+            }
+        }
+        level
+    }
+
     /// How many positions have been reached with the gap on the colour of the latest level.
     pub fn reached(&self) -> u32 {
         self.latest.seen.as_flattened().as_flattened().iter().map(|word| word.count_ones()).sum()

@@ -6,7 +6,7 @@
 //! the colours on the twelve dark squares number the row, and those on the light squares the column.
 //! The last light square follows from the parity of the rest, which halves the columns.
 
-use crate::board::{Board, Square};
+use crate::board::{Board, Square, Squares};
 
 pub const TILE_ROWS: usize = 16;
 pub const TILES: usize = (1 << 12) / TILE_ROWS;
@@ -45,8 +45,24 @@ const PLACE_BITS: [u32; Square::COUNT] = {
 impl Place {
     pub fn of(board: Board) -> Self {
         let rider = u32::from(board.is_black(Square::CENTRE)) * board.gap().bit();
-        let black = crate::board::Squares(board.black_bits() | rider);
+        let black = Squares(board.black_bits() | rider);
         Self(black.map(|square| PLACE_BITS[square.index()]).sum())
+    }
+
+    /// The inverse of [`Self::tile`] and [`Self::in_tile`], for the tile's bit number `bit`.
+    pub fn at(tile: usize, bit: usize) -> Self {
+        let (row, column) = (tile * TILE_ROWS + (bit >> COLUMN_BITS), bit % (1 << COLUMN_BITS));
+        let known = (row << 12 | column) as u32;
+        Self(known | (known.count_ones() % 2) << COLUMN_BITS)
+    }
+
+    /// The inverse of [`Self::of`].
+    pub fn board(self, gap: Square) -> Board {
+        let is_black = |square: &Square| self.0 & PLACE_BITS[square.index()] != 0;
+        let outer: u32 = Squares::ALL.filter(is_black).map(Square::bit).sum();
+        let rider = u32::from(is_black(&gap)) * Square::CENTRE.bit();
+        Board::from_bits(outer & !gap.bit() | rider, gap.bit())
+            .expect("a place holds twelve black knights")
     }
 
     /// The place after a jump between two squares.
@@ -54,7 +70,7 @@ impl Place {
     pub fn after(self, from: Square, to: Square) -> Self {
         let (from, to) = (PLACE_BITS[from.index()], PLACE_BITS[to.index()]);
         let differ = (self.0 & from == 0) != (self.0 & to == 0);
-        let swaps = differ & (from != 0) & (to != 0);
+        let swaps = differ && from != 0 && to != 0;
         Self(self.0 ^ (u32::from(swaps) * (from | to)))
     }
 

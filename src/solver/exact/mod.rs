@@ -5,11 +5,13 @@
 
 mod flood;
 mod layout;
+mod levels;
 mod memory;
 mod swap;
 
 use flood::Flood;
 use layout::Place;
+pub(crate) use levels::levels;
 pub use memory::OutOfMemory;
 use memory::Tiles;
 

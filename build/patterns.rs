@@ -1,17 +1,9 @@
-//! Fills the pattern database at compile time, so that a solver starts with no work to do.
-
-#![allow(dead_code, unused_imports, reason = "the database needs a small part of the board")]
-
-#[path = "src/board/mod.rs"]
-mod board;
-#[path = "src/solver/regions.rs"]
-mod regions;
+//! Fills the pattern database, so that a solver starts with no work to do.
 
 use std::collections::VecDeque;
-use std::{env, fs, io, path::Path};
 
-use board::{Board, Square, Squares};
-use regions::{ENTRIES, GAP_WEIGHT, REGION_OF, REGIONS, WEIGHTS};
+use crate::board::{Board, Square, Squares};
+use crate::regions::{ENTRIES, GAP_WEIGHT, REGION_OF, REGIONS, WEIGHTS};
 
 /// A position with the order of the knights inside each region forgotten.
 #[derive(Clone, Copy)]
@@ -48,7 +40,7 @@ impl Pattern {
 }
 
 /// Breadth-first search from the goal over patterns.
-fn distances() -> Vec<u8> {
+pub fn distances() -> Vec<u8> {
     let mut distances = vec![None; ENTRIES];
     distances[Pattern::goal().index()] = Some(0);
     let mut queue = VecDeque::from([(Pattern::goal(), 0)]);
@@ -63,10 +55,4 @@ fn distances() -> Vec<u8> {
         }
     }
     distances.into_iter().map(Option::unwrap_or_default).collect()
-}
-
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
-    let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join("patterns.bin"), distances())
 }

@@ -1,0 +1,37 @@
+//! All the positions of a par, as the search from the goal finds them.
+
+use std::ops::RangeInclusive;
+
+use super::flood::Flood;
+use super::layout::Place;
+use super::memory::OutOfMemory;
+use crate::board::{Board, Square};
+
+/// The positions of one par. There may be millions, so each becomes a board only when taken.
+pub struct Level(Vec<(Square, Place)>);
+
+impl Level {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Removes a position, and puts the last in its place.
+    pub fn take(&mut self, index: usize) -> Board {
+        let (gap, place) = self.0.swap_remove(index);
+        place.board(gap)
+    }
+}
+
+/// Each of `pars` with its positions, from one search that goes no deeper than it is asked to.
+pub fn levels(pars: RangeInclusive<u8>) -> Result<impl Iterator<Item = (u8, Level)>, OutOfMemory> {
+    let mut flood = Flood::new()?;
+    Ok(pars.map(move |par| {
+        if par == 0 {
+            return (par, Level(vec![(Board::GOAL.gap(), Place::of(Board::GOAL))]));
+        }
+        while flood.par() < par - 1 {
+            flood.advance();
+        }
+        (par, Level(flood.list_next()))
+    }))
+}
