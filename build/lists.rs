@@ -19,6 +19,20 @@ pub fn pool() -> String {
     slice(pars.map(|rows| slice(rows.iter().map(|(word, _)| word.to_string()))))
 }
 
+/// The boards, and apart from them their pars, which repeat each week and so compress to nothing.
+pub fn dailies() -> String {
+    let rows = || rows(include_str!("../src/puzzles/lists/dailies.tsv"));
+    let boards = slice(rows().map(|(word, _)| word.to_string()));
+    format!("({boards}, {})", slice(rows().map(|(_, columns)| columns[0].to_owned())))
+}
+
+/// The board, par and caption of each level.
+pub fn levels() -> String {
+    slice(rows(include_str!("../src/puzzles/lists/levels.tsv")).map(|(word, columns)| {
+        format!("({word}, {}, {:?})", columns[0], columns.get(4).unwrap_or(&""))
+    }))
+}
+
 fn slice(items: impl Iterator<Item = String>) -> String {
     format!("&[{}]", items.collect::<Vec<_>>().join(","))
 }

@@ -16,5 +16,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(folder.join("patterns.bin"), patterns::distances())?;
+    fs::write(folder.join("dailies.rs"), lists::dailies())?;
+    fs::write(folder.join("levels.rs"), lists::levels())?;
     fs::write(folder.join("pool.rs"), lists::pool())
 }

@@ -1,24 +1,20 @@
 //! The deep positions that free play draws from.
 
-use std::fmt::Write;
-
 use knight_spirit::Board;
 use knight_spirit::puzzles::generate_each;
 
-use crate::{SEED, identity};
+use crate::SEED;
 
 /// Their twins double it.
 const BOARDS_A_PAR: usize = 64;
 
-pub fn list() -> String {
-    let mut list = String::from("position\tpar\n");
+pub fn list() -> Vec<String> {
+    let mut rows = vec!["position\tpar".to_owned()];
     for (par, boards) in generate_each(21..=Board::MAX_PAR, SEED) {
         let mut chosen: Vec<_> =
-            boards.filter(|&board| board == identity(board)).take(BOARDS_A_PAR).collect();
+            boards.filter(|&board| board <= board.twin()).take(BOARDS_A_PAR).collect();
         chosen.sort_unstable();
-        for board in chosen {
-            writeln!(list, "{board}\t{par}").unwrap();
-        }
+        rows.extend(chosen.iter().map(|board| format!("{board}\t{par}")));
     }
-    list
+    rows
 }

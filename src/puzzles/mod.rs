@@ -1,8 +1,14 @@
-//! Positions to play: a generator for any par, and random puzzles for free play.
+//! Positions to play: the levels, the dailies, random puzzles, and a generator for any par.
 
+#![expect(clippy::unreadable_literal, reason = "the build script writes the lists as numbers")]
+
+mod chapters;
+mod dailies;
 mod generator;
 mod random;
 
+pub use chapters::{CHAPTERS, Chapter, Level};
+pub use dailies::daily;
 pub use generator::{generate, generate_each};
 pub use random::random_puzzle;
 

@@ -10,7 +10,6 @@ use crate::solver::{PatternDatabase, is_within};
 const DEEPEST_SCRAMBLE: u8 = 20;
 
 /// For each deeper par, packed boards, none of which is another's twin.
-#[expect(clippy::unreadable_literal, reason = "the build script writes them")]
 static POOL: &[&[u32]] = include!(concat!(env!("OUT_DIR"), "/pool.rs"));
 
 /// A random puzzle of exactly this `par`, or `None` unless that is from 1 to [`Board::MAX_PAR`].
