@@ -3,10 +3,13 @@
 pub mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod formats;
+pub mod game;
 pub mod puzzles;
 pub mod solver;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod walks;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{Board, BoardError, Colour, Move, MoveError, Square, Squares};
 pub use solver::Solver;

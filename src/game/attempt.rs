@@ -1,0 +1,131 @@
+//! One attempt at a position: a list of moves and a cursor.
+
+use crate::board::{Board, Move, MoveError};
+
+/// A game in play, with its undo history.
+///
+/// ```
+/// use knight_spirit::game::Attempt;
+///
+/// let mut attempt = Attempt::new("10110/01*11/10111/01001/00000".parse()?);
+/// let jump = attempt.board().parse_move("e5")?;
+/// attempt.play(jump)?;
+/// attempt.play(jump.reversed())?;
+/// assert!(attempt.moves().is_empty(), "jumping straight back is an undo");
+/// attempt.redo();
+/// assert_eq!(attempt.moves(), [jump]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub struct Attempt {
+    /// The moves played, and after them those that Redo would play.
+    line: Vec<Move>,
+    played: usize,
+    board: Board,
+    assisted: bool,
+}
+
+/// Why an [`Attempt`] refuses a move.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum PlayError {
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("the puzzle is already solved")]
+    Solved,
+    #[error("a game holds at most {} moves", Attempt::MAX_MOVES)]
+    TooLong,
+}
+
+impl Attempt {
+    /// The longest line of moves.
+    pub const MAX_MOVES: usize = 100_000;
+
+    /// An attempt with no moves yet.
+    pub fn new(start: Board) -> Self {
+        Self { line: Vec::new(), played: 0, board: start, assisted: false }
+    }
+
+    /// The position after [`Self::moves`].
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The current line.
+    pub fn moves(&self) -> &[Move] {
+        &self.line[..self.played]
+    }
+
+    /// The moves that Redo would play, in order.
+    pub fn undone(&self) -> &[Move] {
+        &self.line[self.played..]
+    }
+
+    /// Whether the player has had help, even if its moves were undone.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Plays `jump`. Jumping the last knight straight back is an undo.
+    ///
+    /// # Errors
+    /// If the move is illegal, or the game is over or too long.
+    pub fn play(&mut self, jump: Move) -> Result<(), PlayError> {
+        let next = self.board.play(jump)?;
+        if self.moves().last() == Some(&jump.reversed()) {
+            self.played -= 1;
+        } else if self.board.is_solved() {
+            return Err(PlayError::Solved);
+        } else if self.played == Self::MAX_MOVES {
+            return Err(PlayError::TooLong);
+        } else {
+            if self.undone().first() != Some(&jump) {
+                self.line.truncate(self.played);
+                self.line.push(jump);
+            }
+            self.played += 1;
+        }
+        self.board = next;
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) {
+        self.go_to(self.played.saturating_sub(1));
+    }
+
+    /// Plays the last move taken back, if there is one.
+    pub fn redo(&mut self) {
+        self.go_to(self.played + 1);
+    }
+
+    /// Undoes or redoes until the line has `played` moves, or as near as the history reaches.
+    pub(super) fn go_to(&mut self, played: usize) {
+        while self.played != played.min(self.line.len()) {
+            let back = self.played > played;
+            self.played = if back { self.played - 1 } else { self.played + 1 };
+            let from =
+                if back { self.line[self.played].to } else { self.line[self.played - 1].from };
+            self.board = self.board.jump_from(from);
+        }
+    }
+
+    /// Starts a new, unassisted attempt. Redo brings the old moves back, unless they had help.
+    pub fn restart(&mut self) {
+        self.go_to(0);
+        if std::mem::take(&mut self.assisted) {
+            self.line.clear();
+        }
+    }
+
+    /// Goes back to a place that the solver chose, which is help.
+    pub fn retry_from(&mut self, played: usize) {
+        self.go_to(played);
+        self.assist();
+    }
+
+    /// Notes that the player has had help.
+    pub fn assist(&mut self) {
+        self.assisted = true;
+    }
+}

@@ -1,0 +1,108 @@
+//! A position being set up, and the way the board faces.
+
+use crate::board::{Board, BoardError, Cell, Colour, Square, Squares};
+
+/// Which way up the board is shown. Squares keep their names.
+///
+/// ```
+/// use knight_spirit::game::Facing;
+///
+/// assert_eq!(Facing::Upright.squares()[0].name(), "a5");
+/// assert_eq!(Facing::Turned.squares()[0].name(), "a1");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Facing {
+    /// a5 is at the top left.
+    Upright,
+    /// A quarter turn clockwise, as in The 7th Guest.
+    Turned,
+}
+
+impl Facing {
+    /// The squares in the order that they are seen: row by row from the top left.
+    pub fn squares(self) -> [Square; Square::COUNT] {
+        let mut seen = [Square::CENTRE; Square::COUNT];
+        for square in Squares::ALL {
+            let (row, column) = (square.index() / 5, square.index() % 5);
+            let place = match self {
+                Self::Upright => square.index(),
+                Self::Turned => column * 5 + 4 - row,
+            };
+            seen[place] = square;
+        }
+        seen
+    }
+}
+
+/// One gap and 24 knights, whose colours need not add up yet.
+///
+/// ```
+/// use knight_spirit::game::{Draft, Facing};
+///
+/// let mut draft = Draft::read("BBBBW/BBBWW/BB.WW/BBWWW/BWWWW", Facing::Turned)?;
+/// assert_eq!(draft.board()?.to_string(), "00000/10000/11*00/11110/11111");
+/// draft.flip(knight_spirit::Square::named("a5").unwrap());
+/// assert_eq!(draft.board().unwrap_err().to_string(), "13 black knights, expected 12");
+/// # Ok::<(), knight_spirit::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Draft {
+    cells: [Cell; Square::COUNT],
+}
+
+impl From<Board> for Draft {
+    fn from(board: Board) -> Self {
+        Self::seen(board, Facing::Upright)
+    }
+}
+
+impl Draft {
+    /// Reads a position that was written down from a board that faces this way.
+    ///
+    /// # Errors
+    /// If the text is not a position.
+    pub fn read(text: &str, facing: Facing) -> Result<Self, BoardError> {
+        Ok(Self::seen(text.parse()?, facing))
+    }
+
+    fn seen(view: Board, facing: Facing) -> Self {
+        let mut cells = [None; Square::COUNT];
+        for (square, cell) in facing.squares().into_iter().zip(view.cells()) {
+            cells[square.index()] = cell;
+        }
+        Self { cells }
+    }
+
+    /// What stands on `square`.
+    pub fn cell(self, square: Square) -> Cell {
+        self.cells[square.index()]
+    }
+
+    /// How many knights have this colour.
+    pub fn count(self, colour: Colour) -> usize {
+        self.cells.iter().filter(|&&cell| cell == Some(colour)).count()
+    }
+
+    /// Gives the knight on `square` the other colour.
+    pub fn flip(&mut self, square: Square) {
+        self.cells[square.index()] = self.cell(square).map(|colour| match colour {
+            Colour::White => Colour::Black,
+            Colour::Black => Colour::White,
+        });
+    }
+
+    /// Empties `square`. Its knight fills the old gap, so the counts stay as they are.
+    pub fn place_gap(&mut self, square: Square) {
+        if let Some(gap) = self.cells.iter().position(Option::is_none) {
+            self.cells.swap(gap, square.index());
+        }
+    }
+
+    /// The position.
+    ///
+    /// # Errors
+    /// Unless there are twelve knights of each colour.
+    pub fn board(self) -> Result<Board, BoardError> {
+        Board::from_cells(self.cells)
+    }
+}

@@ -1,0 +1,53 @@
+//! `methodNames` and `runMethod`: the textbook methods, for comparing.
+
+use js_sys::Reflect;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::arguments::{Text, whole};
+use super::board::Board;
+use crate::solver::{Limits, Method, Outcome};
+
+/// What one method spent on a position.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MethodRun {
+    title: &'static str,
+    /// Whether it found a shortest solution within its budget.
+    solved: bool,
+    nodes: u32,
+    milliseconds: f64,
+}
+
+/// The methods that `runMethod` knows, from the plainest to the solver's own.
+#[wasm_bindgen(js_name = methodNames)]
+pub fn method_names() -> Vec<String> {
+    Method::ALL.iter().map(|method| method.name().into()).collect()
+}
+
+/// Searches `board` from scratch by one method, which gives up after `nodes` nodes.
+#[wasm_bindgen(js_name = runMethod)]
+pub fn run_method(name: &Text, board: &Board, nodes: f64) -> Result<Ts<MethodRun>, JsError> {
+    /// Enough for the exact table, and little enough that bidirectional search fits in memory.
+    const MOST_NODES: u32 = 100_000_000;
+
+    let name = name.read()?;
+    let method = Method::ALL.into_iter().find(|method| method.name() == name);
+    let method = method.ok_or_else(|| JsError::new("unknown method, see methodNames()"))?;
+    let nodes = whole("the budget of nodes", nodes, 0, MOST_NODES)?.into();
+
+    // Pages, workers and Node all have this clock, though only pages have a `window`.
+    let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
+    let clock: Performance = clock.unchecked_into();
+    let start = clock.now();
+    let search = method.run(board.0, Limits { nodes, ..Limits::default() });
+    let run = MethodRun {
+        title: method.title(),
+        solved: matches!(search.outcome, Outcome::Solved(_)),
+        nodes: search.nodes as u32,
+        milliseconds: clock.now() - start,
+    };
+    Ok(run.into_ts()?)
+}
