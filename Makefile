@@ -1,0 +1,63 @@
+# Every target sets up what it lacks, into this folder, and finds its tools there afterwards.
+export KNIGHT_SPIRIT_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/knight-spirit
+export PATH := $(KNIGHT_SPIRIT_CACHE)/bin:$(KNIGHT_SPIRIT_CACHE)/conda/bin:$(PATH)
+# Make 3.81 ignores the PATH above for commands that it runs without a shell.
+SHELL := /usr/bin/env sh
+
+NPM := npm --prefix www
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: play build pkg site command test lint test-native test-wasm test-page bench release-check
+.PHONY: tools browser
+.NOTPARALLEL:
+
+play: site
+	$(NPM) run --silent serve
+
+build: site command
+
+pkg: tools
+	wasm-pack build --target web --mode no-install -- --locked
+
+site: pkg www/node_modules/.package-lock.json
+	$(NPM) run --silent build
+
+command: tools
+	cargo build --release --locked
+
+test: lint test-native test-wasm test-page
+
+lint: pkg www/node_modules/.package-lock.json
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets $(WASM) -- -D warnings
+	www/node_modules/.bin/biome ci
+	$(NPM) run --silent types
+
+test-native: tools
+	cargo test --locked
+
+test-wasm: tools browser
+	scripts/wasm-test chrome
+
+test-page: site browser
+	node --test tests/package.test.mjs
+	$(NPM) run --silent test
+
+bench: site browser
+	cargo bench --locked --bench '*'
+	node benches/wasm.mjs
+	$(NPM) run --silent bench
+
+release-check: build browser
+	scripts/release-check
+
+tools:
+	@scripts/setup tools
+
+browser: www/node_modules/.package-lock.json
+	@scripts/setup chromium
+
+www/node_modules/.package-lock.json: www/package-lock.json
+	@scripts/setup node
+	$(NPM) ci --no-audit --no-fund
