@@ -46,7 +46,7 @@ impl Case {
     /// Keeps the `k` least lengths to each vertex, and adds an edge to them until none changes.
     fn brute_force(&self, on_route: &[bool], k: usize) -> Vec<i128> {
         let extended = |lengths: &[Vec<i128>], vertex: u32, with_empty: bool| {
-            let mut list = Vec::from_iter((with_empty && vertex == self.source).then_some(0));
+            let mut list = if with_empty && vertex == self.source { vec![0] } else { vec![] };
             for edge in self.edges.iter().filter(|e| e.to == vertex && on_route[vertex as usize]) {
                 list.extend(
                     lengths[edge.from as usize].iter().map(|l| l + i128::from(edge.weight)),

@@ -27,7 +27,7 @@ fn any_number_can_name_a_vertex() {
 fn distinct_lengths_do_not_wade_through_ties() {
     // Each of 200 hops has two edges of weight 1 and one of weight 2: 2^200 shortest walks.
     let edges: Vec<Edge> = (0..200).flat_map(|v| [1, 1, 2].map(|w| (v, v + 1, w).into())).collect();
-    assert_eq!(lengths(&edges, 200, DISTINCT, 1000), Vec::from_iter(200..=400));
+    assert_eq!(lengths(&edges, 200, DISTINCT, 1000), (200..=400).collect::<Vec<_>>());
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(super) fn grow(graph: &Graph, limit: usize) -> Result<(Tree, Vec<i128>), Err
     let mut improved = vec![graph.target];
     let mut is_improved = vec![false; graph.vertex_count];
     is_improved[graph.target as usize] = true;
-    let mut visited = Visited::new();
+    let mut visited = Visited::default();
     let (mut work, mut next_cycle_check) = (0, 0);
 
     while !improved.is_empty() {
@@ -72,7 +72,7 @@ fn incoming_from_source(graph: &Graph) -> Groups<u32> {
     let outgoing = graph.edges_by(|edge| edge.from);
     let head = |index| Some(graph.edges[index as usize].to);
     let mut is_reached = vec![false; graph.vertex_count];
-    for vertex in postorder(vec![graph.source], &outgoing, &mut Visited::new(), head) {
+    for vertex in postorder(vec![graph.source], &outgoing, &mut Visited::default(), head) {
         is_reached[vertex as usize] = true;
     }
     let reached = graph.edges.iter().zip(0..).filter(|(edge, _)| is_reached[edge.from as usize]);

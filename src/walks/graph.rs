@@ -6,9 +6,15 @@ use super::Error;
 use super::groups::Groups;
 
 /// The most edges that a graph may have.
-pub const MAX_EDGES: usize = 100_000_000;
+pub(crate) const MAX_EDGES: usize = 100_000_000;
 
 /// A directed edge. A graph is a slice of these, and any `u32` can name a vertex.
+///
+/// ```
+/// use knight_spirit::walks::Edge;
+///
+/// assert_eq!(Edge::from((4, 7, -2)), Edge { from: 4, to: 7, weight: -2 });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Edge {
     /// The vertex that it leaves.

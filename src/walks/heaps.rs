@@ -3,6 +3,8 @@
 //! A vertex's heap is that of the next vertex in the tree, plus its own cheapest sidetrack. The
 //! heaps are persistent leftist heaps, so the two share all but a few nodes.
 
+use std::num::NonZeroU32;
+
 use super::graph::Graph;
 use super::sidetracks::Sidetracks;
 use super::tree::Tree;
@@ -21,7 +23,9 @@ pub(super) const EMPTY: u32 = 0;
 
 pub(super) struct Heaps {
     nodes: Vec<Node>,
-    roots: Vec<Option<std::num::NonZeroU32>>,
+    /// One more than the root of each heap that has been built.
+    roots: Vec<Option<NonZeroU32>>,
+    /// Scratch space: the vertices that wait for the heap of the next one.
     unbuilt: Vec<u32>,
 }
 
@@ -35,6 +39,7 @@ impl Heaps {
         self.nodes[index as usize]
     }
 
+    /// The heap of `vertex`. The first call builds it, and any missing on its way to the target.
     #[inline]
     pub fn root(
         &mut self,
@@ -57,11 +62,12 @@ impl Heaps {
             if let Some(cheapest) = sidetracks.sort(vertex) {
                 root = self.insert(root, sidetracks.get(cheapest).cost, cheapest);
             }
-            self.roots[vertex as usize] = std::num::NonZeroU32::new(root + 1);
+            self.roots[vertex as usize] = NonZeroU32::new(root + 1);
         }
         root
     }
 
+    /// A new heap with one more sidetrack. The old one stays as it was.
     fn insert(&mut self, root: u32, cost: u64, sidetrack: u32) -> u32 {
         let top = self.node(root);
         let node = if cost <= top.cost {

@@ -7,6 +7,7 @@ mod goldberg_radzik;
 mod graph;
 mod groups;
 mod heaps;
+mod options;
 mod queue;
 mod search;
 mod sidetracks;
@@ -15,6 +16,8 @@ mod visited;
 mod walk;
 
 pub use error::Error;
-pub use graph::{Edge, MAX_EDGES};
-pub use search::{Options, Ties, Walks};
+pub use graph::Edge;
+pub(crate) use graph::MAX_EDGES;
+pub use options::{Options, Ties};
+pub use search::Walks;
 pub use walk::Walk;

@@ -28,7 +28,7 @@ impl Sidetracks {
                 && tree.contains(edge.to)
         };
         let priced = |(&Edge { from, to, weight }, edge)| {
-            let cost = i128::from(weight) + distances.from(to) - distances.from(from);
+            let cost = i128::from(weight) + distances.of(to) - distances.of(from);
             (from, Sidetrack { cost: cost.try_into().unwrap_or(u64::MAX), edge, to })
         };
         let pairs = graph.edges.iter().zip(0..).filter(leaves_tree).map(priced);

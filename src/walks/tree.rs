@@ -39,7 +39,7 @@ pub(super) enum Distances {
 }
 
 impl Distances {
-    pub fn from(&self, vertex: u32) -> i128 {
+    pub fn of(&self, vertex: u32) -> i128 {
         match self {
             Self::Unsigned(distances) => distances[vertex as usize].into(),
             Self::Signed(distances) => distances[vertex as usize],

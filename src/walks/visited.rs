@@ -1,27 +1,31 @@
-//! A set of indices that empties in constant time.
+//! A set of indices that is emptied often.
 
-/// An index is in the set when it is stamped with the current round.
+/// One bit an index, so that it stays in the processor's cache.
+#[derive(Default)]
 pub(super) struct Visited {
-    stamps: Vec<u32>,
-    round: u32,
+    words: Vec<u64>,
+    /// The words that are not zero. Emptying the set costs no more than filling it did.
+    used: Vec<u32>,
 }
 
 impl Visited {
-    pub fn new() -> Self {
-        Self { stamps: Vec::new(), round: 1 }
-    }
-
     /// Adds `index`, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, index: u32) -> bool {
-        if index as usize >= self.stamps.len() {
-            self.stamps.resize(index as usize + 1, 0);
+        let (position, bit) = (index / u64::BITS, 1 << (index % u64::BITS));
+        if position as usize >= self.words.len() {
+            self.words.resize(position as usize + 1, 0);
         }
-        std::mem::replace(&mut self.stamps[index as usize], self.round) != self.round
+        let word = &mut self.words[position as usize];
+        if *word == 0 {
+            self.used.push(position);
+        }
+        std::mem::replace(word, *word | bit) & bit == 0
     }
 
-    /// The limits on work and memory end a search long before the rounds run out.
     pub fn clear(&mut self) {
-        self.round += 1;
+        for position in self.used.drain(..) {
+            self.words[position as usize] = 0;
+        }
     }
 }

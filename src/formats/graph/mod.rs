@@ -23,7 +23,7 @@ pub use error::Error;
 use crate::walks::{Edge, Options, Ties};
 
 /// The highest k that a file may ask for. With ties counted, it fits a search's memory limit.
-pub const MAX_K: usize = 20_000_000;
+const MAX_K: usize = 20_000_000;
 
 /// A layout of the input, with its own rules for the answer. An edge is a line `from to weight`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

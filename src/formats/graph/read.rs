@@ -34,13 +34,15 @@ impl Problem {
 
         let ((source, target, k), edges) = match header[2..] {
             [k] => (question(rows, [1, n.into(), k], &vertices)?, edges(rows, m, &vertices)?),
-            [s, t, k] => (question(rows, [s, t, k], &vertices)?, edges(rows, m, &vertices)?),
+            [from, to, k] => {
+                (question(rows, [from, to, k], &vertices)?, edges(rows, m, &vertices)?)
+            }
             _ => {
                 let edges = edges(rows, m, &vertices)?;
-                let &[s, t, k] = rows.next()? else {
+                let &[from, to, k] = rows.next()? else {
                     return Err(rows.wrong_row(format!("`s t k` after the edges (m is {m})"), None));
                 };
-                (question(rows, [s, t, k], &vertices)?, edges)
+                (question(rows, [from, to, k], &vertices)?, edges)
             }
         };
         if !rows.next()?.is_empty() {
