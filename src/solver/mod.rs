@@ -1,6 +1,8 @@
 //! Shortest solutions: IDA*, its lower bounds, the exact table, and a [`Solver`] that picks.
 
 mod analysis;
+#[cfg(not(target_arch = "wasm32"))]
+mod batch;
 mod bounds;
 mod effort;
 mod exact;
@@ -10,6 +12,8 @@ mod regions;
 mod search;
 
 pub use analysis::Analysis;
+#[cfg(not(target_arch = "wasm32"))]
+pub use batch::Batch;
 pub use bounds::{LowerBound, Misplaced, NoBound, PatternDatabase};
 pub use effort::{Progress, Solver};
 pub(crate) use exact::levels;

@@ -1,0 +1,143 @@
+//! Many positions at once, on every core.
+//!
+//! To search or to build the exact table is the ski-rental problem: each search is rent, and the
+//! table is bought once. Buying when the rent paid reaches the price costs about twice the better
+//! choice in hindsight, at worst. A sample of the waiting boards can bring the purchase forward.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::effort::{NODE_BUDGET, Oracle};
+use super::search::OutOfNodes;
+use super::{Analysis, Solver};
+use crate::board::{Board, Move};
+
+/// The table's price, in nodes on all cores together. [`NODE_BUDGET`] is one core's part of two.
+const PRICE: u64 = 2 * NODE_BUDGET;
+/// What an answer from the table costs, in nodes. A search pays rent only on the rest.
+const LOOK_UP: u64 = 100;
+/// Less work than this is not worth waking another thread for.
+const NODES_ALONE: u64 = 30_000;
+const LOOK_UPS_ALONE: usize = 64;
+const SAMPLE: usize = 32;
+
+/// Answers groups of positions in parallel, with the same answers as a [`Solver`].
+///
+/// It weighs all its work so far against the cost of the exact table, so keep one for a whole
+/// stream.
+///
+/// ```
+/// use knight_spirit::solver::Batch;
+/// use knight_spirit::{Board, Solver};
+///
+/// let boards = [Board::GOAL, "10110/01*11/10111/01001/00000".parse()?];
+/// let mut batch = Batch::new(Solver::new());
+/// assert_eq!(batch.solve_within(&boards, 6), [Some(vec![]), None]);
+/// assert_eq!(batch.analyse(&boards)[1].par(), 7);
+/// # Ok::<(), knight_spirit::BoardError>(())
+/// ```
+pub struct Batch {
+    solver: Solver,
+    /// The price less the rent paid.
+    credit: AtomicU64,
+}
+
+impl Batch {
+    /// A batch that uses the table of `solver`, and reports to its listener.
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, credit: PRICE.into() }
+    }
+
+    /// [`Solver::solve_within`] for each of `boards`, in order.
+    pub fn solve_within(&mut self, boards: &[Board], limit: u8) -> Vec<Option<Vec<Move>>> {
+        self.answer(boards, |board, oracle| oracle.solve(board, limit))
+    }
+
+    /// [`Solver::analyse`] for each of `boards`, in order.
+    pub fn analyse(&mut self, boards: &[Board]) -> Vec<Analysis> {
+        self.answer(boards, Analysis::of)
+    }
+
+    fn answer<T: Send>(&mut self, boards: &[Board], question: impl Question<T>) -> Vec<T> {
+        let mut jobs: Vec<_> = boards.iter().map(|&board| Job { board, answer: None }).collect();
+        if let Oracle::Search { .. } = self.solver.oracle(0) {
+            search(&mut jobs, &question, &self.credit);
+            if jobs.iter().any(|job| job.answer.is_none()) {
+                self.solver.build_table();
+            }
+        }
+        // Were the table's memory refused, this would be a search without a budget.
+        let oracle = self.solver.oracle(u64::MAX);
+        let finish = |job: Job<T>| {
+            let answer = job.answer.or_else(|| question(job.board, &mut { oracle }).ok());
+            answer.expect("an unlimited budget can't run out")
+        };
+        if jobs.iter().filter(|job| job.answer.is_none()).count() <= LOOK_UPS_ALONE {
+            jobs.into_iter().map(finish).collect()
+        } else {
+            jobs.into_par_iter().map(finish).collect()
+        }
+    }
+}
+
+trait Question<T>: Fn(Board, &mut Oracle) -> Result<T, OutOfNodes> + Sync {}
+impl<T, F: Fn(Board, &mut Oracle) -> Result<T, OutOfNodes> + Sync> Question<T> for F {}
+
+struct Job<T> {
+    board: Board,
+    answer: Option<T>,
+}
+
+impl<T> Job<T> {
+    /// Searches within `budget`, pays the rent out of `credit`, and returns the nodes spent.
+    fn attempt(&mut self, question: &impl Question<T>, budget: u64, credit: &AtomicU64) -> u64 {
+        let mut oracle = Oracle::Search { nodes_left: budget };
+        self.answer = question(self.board, &mut oracle).ok();
+        let spent = match (oracle, &self.answer) {
+            (Oracle::Search { nodes_left }, Some(_)) => budget - nodes_left,
+            _ => budget,
+        };
+        if spent > LOOK_UP {
+            let pay = |credit: u64| Some(credit.saturating_sub(spent - LOOK_UP));
+            credit.fetch_update(Relaxed, Relaxed, pay).ok();
+        }
+        spent
+    }
+}
+
+/// Answers `jobs` by search, or leaves some unanswered if the table is the better choice.
+fn search<T: Send>(jobs: &mut [Job<T>], question: &impl Question<T>, credit: &AtomicU64) {
+    if credit.load(Relaxed) == 0 {
+        return;
+    }
+    let mut nodes_left = NODES_ALONE;
+    let done = |job: &mut Job<T>| {
+        nodes_left -= job.attempt(question, nodes_left, credit);
+        job.answer.is_some()
+    };
+    if jobs.iter_mut().all(done) {
+        return;
+    }
+
+    // Shuffled, so that neither the sample nor the cores' shares depend on how a file is sorted.
+    let mut waiting: Vec<_> = jobs.iter_mut().filter(|job| job.answer.is_none()).collect();
+    fastrand::Rng::with_seed(0).shuffle(&mut waiting);
+    if waiting.len() >= 16 * SAMPLE {
+        // The cap keeps a few hard boards from speaking for all: it takes a quarter of the sample.
+        let share = PRICE / waiting.len() as u64;
+        let sample = waiting[..SAMPLE].par_iter_mut();
+        let spent: u64 = sample.map(|job| job.attempt(question, 8 * share, credit)).sum();
+        if spent >= 2 * share * SAMPLE as u64 {
+            return;
+        }
+        waiting.retain(|job| job.answer.is_none());
+    }
+
+    // A search keeps one core busy where the table would use them all, up to a few.
+    let cores = rayon::current_num_threads().min(4) as u64;
+    waiting.into_par_iter().all(|job| {
+        job.attempt(question, credit.load(Relaxed) / cores, credit);
+        job.answer.is_some()
+    });
+}
