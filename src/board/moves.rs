@@ -1,6 +1,6 @@
 //! Moves, and why one may be refused.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Board, Square};
 
@@ -26,11 +26,18 @@ impl Move {
     pub const fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
+
+    /// The written form, for output that is too long to spend time on formatting.
+    #[inline]
+    pub(crate) const fn ascii(self) -> [u8; 5] {
+        let (from, to) = (self.from.name().as_bytes(), self.to.name().as_bytes());
+        [from[0], from[1], b'-', to[0], to[1]]
+    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.from, self.to)
+        self.ascii().into_iter().try_for_each(|symbol| f.write_char(symbol.into()))
     }
 }
 

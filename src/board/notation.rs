@@ -121,23 +121,26 @@ impl Board {
     /// assert_eq!(knight_spirit::Board::GOAL.letters(), "bbbbbwbbbbwwebbwwwwbwwwww");
     /// ```
     pub fn letters(self) -> String {
-        self.cells().map(|cell| symbol(cell, ['w', 'b', 'e'])).collect()
+        self.cells().map(|cell| char::from(symbol(cell, *b"wbe"))).collect()
+    }
+
+    /// The written form, for output that is too long to spend time on formatting.
+    pub(crate) fn ascii(self) -> [u8; 29] {
+        let mut text = [b'/'; 29];
+        for (index, cell) in self.cells().enumerate() {
+            text[index + index / 5] = symbol(cell, *b"01*");
+        }
+        text
     }
 }
 
-fn symbol(cell: Cell, [white, black, empty]: [char; 3]) -> char {
+fn symbol(cell: Cell, [white, black, empty]: [u8; 3]) -> u8 {
     cell.map_or(empty, |colour| [white, black][colour as usize])
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, cell) in self.cells().enumerate() {
-            if index > 0 && index % 5 == 0 {
-                f.write_char('/')?;
-            }
-            f.write_char(symbol(cell, ['0', '1', '*']))?;
-        }
-        Ok(())
+        self.ascii().into_iter().try_for_each(|symbol| f.write_char(symbol.into()))
     }
 }
 

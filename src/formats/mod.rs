@@ -1,5 +1,6 @@
 //! The input and output formats of online judges.
 
+pub mod boards;
 pub mod graph;
 mod text;
 

@@ -1,0 +1,51 @@
+//! Why a file of positions cannot be read.
+
+use std::io;
+
+use super::Format;
+
+/// Why a file of positions cannot be read.
+///
+/// ```
+/// use knight_spirit::formats::boards::Format;
+///
+/// let error = Format::Scoi.read("1\n11111\n0111\n".as_bytes()).find_map(Result::err).unwrap();
+/// assert_eq!(error.to_string(), "line 3: row 2 has 4 squares, expected 5");
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not what the format calls for.
+    #[error("line {line}: {problem}")]
+    Invalid {
+        /// The line, counted from 1. For a fault of a whole board, its first.
+        line: u64,
+        /// What was found, and what was expected.
+        problem: String,
+        /// The formats in which the line would make sense.
+        likely_formats: &'static [Format],
+    },
+    /// The input cannot be read.
+    #[error("cannot read the input")]
+    Read(#[source] io::Error),
+}
+
+impl Error {
+    pub(super) fn at(line: u64, problem: impl std::fmt::Display) -> Self {
+        Self::Invalid { line, problem: problem.to_string(), likely_formats: &[] }
+    }
+
+    pub(super) fn suggesting(mut self, formats: &'static [Format], is_likely: bool) -> Self {
+        if let (Self::Invalid { likely_formats, .. }, true) = (&mut self, is_likely) {
+            *likely_formats = formats;
+        }
+        self
+    }
+}
+
+/// The start of `text` in quotes, safe to print on a terminal.
+pub(super) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(30).collect();
+    let cut = if shown.len() < text.len() { "…" } else { "" };
+    format!("`{}{cut}`", shown.escape_debug())
+}

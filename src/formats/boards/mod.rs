@@ -1,0 +1,54 @@
+//! Files of positions and their answers, as the judges write them.
+//!
+//! ```
+//! use knight_spirit::Solver;
+//! use knight_spirit::formats::boards::Format;
+//! use knight_spirit::solver::Outcome;
+//!
+//! let (format, file) = (Format::Uva, "1\n10110\n01 11\n10111\n01001\n00000\n");
+//! let (mut solver, mut answers) = (Solver::new(), Vec::new());
+//! for group in format.read(file.as_bytes()) {
+//!     for board in group? {
+//!         let moves = solver.solve_within(board, format.limit());
+//!         let outcome = moves.map_or(Outcome::OverLimit, Outcome::Solved);
+//!         format.write_answer(&mut answers, board, format.limit(), &outcome)?;
+//!     }
+//! }
+//! assert_eq!(answers, b"Solvable in 7 move(s).\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod contest;
+mod error;
+mod lines;
+mod read;
+mod write;
+
+pub use error::Error;
+
+use crate::board::Board;
+
+/// A layout of positions, with its own way to answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[allow(clippy::doc_markdown, reason = "these lines are also the command's help")]
+pub enum Format {
+    /// One position a line. Answers with the position, its par and the moves.
+    #[default]
+    Lines,
+    /// SCOI2005: a count, then five rows a board. Answers with par, or -1 over 15.
+    Scoi,
+    /// UVa 10422: the same, with a space for the empty square. Answers in a sentence, up to 10.
+    Uva,
+}
+
+impl Format {
+    /// The highest par that the format's judge asks about.
+    pub const fn limit(self) -> u8 {
+        match self {
+            Self::Lines => Board::MAX_PAR,
+            Self::Scoi => 15,
+            Self::Uva => 10,
+        }
+    }
+}
