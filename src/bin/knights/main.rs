@@ -4,7 +4,17 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analyse;
+mod census;
+mod compare;
+mod completions;
+mod generate;
 mod input;
+mod json;
+mod positions;
+mod solve;
+mod status;
+mod steps;
 mod walks;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -12,10 +22,19 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// A search's budget: seconds at most, and enough for the exact table.
+const DEFAULT_NODES: u64 = 100_000_000;
+
+const EXAMPLES: &str = "Examples:
+  knights solve '10110/01*11/10111/01001/00000' --show
+  knights compare '10110/01*11/10111/01001/00000'
+  knights generate --par 39 | knights analyse
+
+Exit status: 0 on success, 1 for bad input, 2 for bad usage.";
+
 /// Solve the 5×5 knights puzzle, and find k shortest walks.
 #[derive(Parser)]
-#[command(name = "knights", version)]
-#[command(after_help = "Exit status: 0 on success, 1 for bad input, 2 for bad usage.")]
+#[command(name = "knights", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -23,7 +42,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Solve(solve::Args),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    Compare(compare::Args),
+    Census(census::Args),
+    Generate(generate::Args),
     Walks(walks::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -41,7 +67,13 @@ fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match command {
+        Command::Solve(args) => solve::run(&args, &mut out)?,
+        Command::Analyse(args) => analyse::run(&args, &mut out)?,
+        Command::Compare(args) => compare::run(&args, &mut out)?,
+        Command::Census(_) => census::run(&mut out)?,
+        Command::Generate(args) => generate::run(&args, &mut out)?,
         Command::Walks(args) => walks::run(&args, &mut out)?,
+        Command::Completions(args) => completions::run(&args, &mut out)?,
     }
     Ok(out.flush()?)
 }
