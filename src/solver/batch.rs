@@ -10,16 +10,17 @@ use rayon::prelude::*;
 
 use super::effort::{NODE_BUDGET, Oracle};
 use super::search::OutOfNodes;
-use super::{Analysis, Solver};
+use super::{Analysis, ExactTable, Solver};
 use crate::board::{Board, Move};
 
 /// The table's price, in nodes on all cores together. [`NODE_BUDGET`] is one core's part of two.
 const PRICE: u64 = 2 * NODE_BUDGET;
 /// What an answer from the table costs, in nodes. A search pays rent only on the rest.
-const LOOK_UP: u64 = 100;
+const LOOK_UP: u64 = 50;
 /// Less work than this is not worth waking another thread for.
 const NODES_ALONE: u64 = 30_000;
-const LOOK_UPS_ALONE: usize = 64;
+/// So many boards go to the table together.
+const CHUNK: usize = 64;
 const SAMPLE: usize = 32;
 
 /// Answers groups of positions in parallel, with the same answers as a [`Solver`].
@@ -51,49 +52,91 @@ impl Batch {
 
     /// [`Solver::solve_within`] for each of `boards`, in order.
     pub fn solve_within(&mut self, boards: &[Board], limit: u8) -> Vec<Option<Vec<Move>>> {
-        self.answer(boards, |board, oracle| oracle.solve(board, limit))
+        self.answer(boards, &Solve { limit })
     }
 
     /// [`Solver::analyse`] for each of `boards`, in order.
     pub fn analyse(&mut self, boards: &[Board]) -> Vec<Analysis> {
-        self.answer(boards, Analysis::of)
+        self.answer(boards, &Analyse)
     }
 
-    fn answer<T: Send>(&mut self, boards: &[Board], question: impl Question<T>) -> Vec<T> {
+    fn answer<Q: Question>(&mut self, boards: &[Board], question: &Q) -> Vec<Q::Answer> {
         let mut jobs: Vec<_> = boards.iter().map(|&board| Job { board, answer: None }).collect();
         if let Oracle::Search { .. } = self.solver.oracle(0) {
-            search(&mut jobs, &question, &self.credit);
+            search(&mut jobs, question, &self.credit);
             if jobs.iter().any(|job| job.answer.is_none()) {
                 self.solver.build_table();
             }
         }
-        // Were the table's memory refused, this would be a search without a budget.
+        let rest: Vec<_> =
+            jobs.iter().filter(|job| job.answer.is_none()).map(|job| job.board).collect();
         let oracle = self.solver.oracle(u64::MAX);
-        let finish = |job: Job<T>| {
-            let answer = job.answer.or_else(|| question(job.board, &mut { oracle }).ok());
-            answer.expect("an unlimited budget can't run out")
+        let finish = |boards: &[Board]| match oracle {
+            Oracle::Table(table) => question.look_up(boards, table),
+            // The table's memory was refused.
+            Oracle::Search { .. } => question.ask_each(boards, oracle),
         };
-        if jobs.iter().filter(|job| job.answer.is_none()).count() <= LOOK_UPS_ALONE {
-            jobs.into_iter().map(finish).collect()
+        let chunks = if rest.len() <= CHUNK {
+            vec![finish(&rest)]
         } else {
-            jobs.into_par_iter().map(finish).collect()
-        }
+            rest.par_chunks(CHUNK).map(finish).collect()
+        };
+        let mut rest = chunks.into_iter().flatten();
+        jobs.into_iter().filter_map(|job| job.answer.or_else(|| rest.next())).collect()
     }
 }
 
-trait Question<T>: Fn(Board, &mut Oracle) -> Result<T, OutOfNodes> + Sync {}
-impl<T, F: Fn(Board, &mut Oracle) -> Result<T, OutOfNodes> + Sync> Question<T> for F {}
+trait Question: Sync {
+    type Answer: Send;
 
-struct Job<T> {
-    board: Board,
-    answer: Option<T>,
+    fn ask(&self, board: Board, oracle: &mut Oracle) -> Result<Self::Answer, OutOfNodes>;
+
+    fn ask_each(&self, boards: &[Board], mut unlimited: Oracle) -> Vec<Self::Answer> {
+        let ask = |&board| self.ask(board, &mut unlimited).expect("the budget can't run out");
+        boards.iter().map(ask).collect()
+    }
+
+    fn look_up(&self, boards: &[Board], table: &ExactTable) -> Vec<Self::Answer> {
+        self.ask_each(boards, Oracle::Table(table))
+    }
 }
 
-impl<T> Job<T> {
+struct Solve {
+    limit: u8,
+}
+
+impl Question for Solve {
+    type Answer = Option<Vec<Move>>;
+
+    fn ask(&self, board: Board, oracle: &mut Oracle) -> Result<Self::Answer, OutOfNodes> {
+        oracle.solve(board, self.limit)
+    }
+
+    fn look_up(&self, boards: &[Board], table: &ExactTable) -> Vec<Self::Answer> {
+        table.descents(boards, self.limit)
+    }
+}
+
+struct Analyse;
+
+impl Question for Analyse {
+    type Answer = Analysis;
+
+    fn ask(&self, board: Board, oracle: &mut Oracle) -> Result<Analysis, OutOfNodes> {
+        Analysis::of(board, oracle)
+    }
+}
+
+struct Job<Q: Question> {
+    board: Board,
+    answer: Option<Q::Answer>,
+}
+
+impl<Q: Question> Job<Q> {
     /// Searches within `budget`, pays the rent out of `credit`, and returns the nodes spent.
-    fn attempt(&mut self, question: &impl Question<T>, budget: u64, credit: &AtomicU64) -> u64 {
+    fn attempt(&mut self, question: &Q, budget: u64, credit: &AtomicU64) -> u64 {
         let mut oracle = Oracle::Search { nodes_left: budget };
-        self.answer = question(self.board, &mut oracle).ok();
+        self.answer = question.ask(self.board, &mut oracle).ok();
         let spent = match (oracle, &self.answer) {
             (Oracle::Search { nodes_left }, Some(_)) => budget - nodes_left,
             _ => budget,
@@ -107,12 +150,12 @@ impl<T> Job<T> {
 }
 
 /// Answers `jobs` by search, or leaves some unanswered if the table is the better choice.
-fn search<T: Send>(jobs: &mut [Job<T>], question: &impl Question<T>, credit: &AtomicU64) {
+fn search<Q: Question>(jobs: &mut [Job<Q>], question: &Q, credit: &AtomicU64) {
     if credit.load(Relaxed) == 0 {
         return;
     }
     let mut nodes_left = NODES_ALONE;
-    let done = |job: &mut Job<T>| {
+    let done = |job: &mut Job<Q>| {
         nodes_left -= job.attempt(question, nodes_left, credit);
         job.answer.is_some()
     };

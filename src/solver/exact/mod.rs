@@ -3,6 +3,7 @@
 //! A move changes par by exactly one, and `par - 1` and `par + 1` differ in bit 1. So that bit of a
 //! neighbour's par says which of the two it has, and solving is a descent with no backtracking.
 
+mod descent;
 mod flood;
 mod layout;
 mod levels;
@@ -57,24 +58,6 @@ impl ExactTable {
         board
             .legal_moves()
             .filter(move |jump| !board.is_solved() && self.bit(here.after(jump.from)) == wanted)
-    }
-
-    /// The first shortest solution, with moves ordered by square.
-    pub fn descent(&self, mut board: Board) -> impl Iterator<Item = Move> {
-        let mut here = Cursor::at(board);
-        let mut wanted = self.bit_when_closer(here);
-        let mut last_landing = board.gap();
-        std::iter::from_fn(move || {
-            if board.is_solved() {
-                return None;
-            }
-            let to = board.gap();
-            let mut candidates = to.jumps().without(last_landing);
-            let from = candidates.find(|&from| self.bit(here.after(from)) == wanted)?;
-            (board, here, last_landing) = (board.jump_from(from), here.after(from), to);
-            wanted ^= from.is_light();
-            Some(Move { from, to })
-        })
     }
 
     /// Counting down flips bit 1 when it leaves an even number, and par is even on a light gap.
