@@ -38,7 +38,7 @@ fn every_method_finds_the_same_shortest_solution() {
     for method in Method::ALL {
         for Known { board, par, .. } in within_reach(method) {
             let moves = solver.solve(board);
-            assert!(moves.len() == par.into() && replay(board, &moves).is_solved());
+            assert!(moves.len() == usize::from(par) && replay(board, &moves).is_solved());
             let search = run(method, board, Limits::default());
             assert_eq!(search.outcome, Outcome::Solved(moves), "{method:?} {board}");
         }

@@ -1,0 +1,206 @@
+//! The `knights` command as a user or another program runs it.
+
+#![cfg(not(target_arch = "wasm32"))]
+#![cfg(feature = "cli")]
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use knight_spirit::Board;
+use serde_json::{Value, json};
+use support::{known_census, known_positions, replay};
+
+const PAR_7: &str = "10110/01*11/10111/01001/00000";
+
+fn spawn(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knights"));
+    command.args(args.split(' ')).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    let mut child = spawn(args);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn output(args: &str, input: &str) -> String {
+    let (status, printed, errors) = run(args, input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{args}");
+    printed
+}
+
+fn objects(args: &str, input: &str) -> Vec<Value> {
+    output(args, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The known positions, with these symbols in place of `/` and `*`.
+fn known_file(between_rows: &str, gap: &str) -> String {
+    let boards: String = known_positions().map(|known| known.board.to_string() + "\n").collect();
+    boards.replace('/', between_rows).replace('*', gap)
+}
+
+#[test]
+fn solve_gives_legal_shortest_solutions_in_order() {
+    let printed = output("solve", &known_file("/", "*").repeat(5));
+    assert_eq!(printed.lines().count(), 5 * known_positions().count());
+    for (line, known) in printed.lines().zip((0..5).flat_map(|_| known_positions())) {
+        let moves = line.strip_prefix(&format!("{}\t{}\t", known.board, known.par)).expect(line);
+        let moves: Vec<_> =
+            moves.split_terminator(' ').map(|text| Board::GOAL.parse_move(text).unwrap()).collect();
+        assert!(moves.len() == usize::from(known.par) && replay(known.board, &moves).is_solved());
+    }
+}
+
+#[test]
+fn solve_answers_in_the_judges_words() {
+    let count = known_positions().count();
+    let check = |args: &str, gap, answer: fn(u8) -> String| {
+        let expected: String = known_positions().map(|known| answer(known.par) + "\n").collect();
+        assert_eq!(output(args, &format!("{count}\n{}", known_file("\n", gap))), expected);
+    };
+    check("solve --format scoi", "*", |par| if par > 15 { "-1".into() } else { par.to_string() });
+    check("solve --format scoi --limit 39", "*", |par| par.to_string());
+    check("solve --format uva", " ", |par| match par {
+        0..=10 => format!("Solvable in {par} move(s)."),
+        _ => "Unsolvable in less than 11 move(s).".into(),
+    });
+}
+
+#[test]
+fn a_program_that_writes_one_board_and_waits_gets_its_answer() {
+    let rows = PAR_7.replace('/', "\r\n");
+    for (args, header, board, answer) in [
+        ("solve", "", PAR_7, "\t7\t"),
+        ("solve --method misplaced", "", PAR_7, "\t7\t"),
+        ("solve --format uva", "3\r\n", &rows, "Solvable in 7"),
+        ("analyse --json", "\u{feff}", PAR_7, r#""par":7"#),
+    ] {
+        let mut child = spawn(args);
+        let mut stdin = child.stdin.take().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        write!(stdin, "{header}").unwrap();
+        for _ in 0..3 {
+            write!(stdin, "{board}\r\n").unwrap();
+            assert!(lines.next().unwrap().unwrap().contains(answer), "{args}");
+        }
+        drop(stdin);
+        assert!(child.wait().unwrap().success(), "{args}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_work_quietly() {
+    for args in ["solve", "solve --json", "solve --show", "analyse", "analyse --json"] {
+        let mut child = spawn(args);
+        let mut stdin = child.stdin.take().unwrap();
+        drop(child.stdout.take());
+        while writeln!(stdin, "{PAR_7}").is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args}");
+    }
+}
+
+#[test]
+fn answers_before_a_bad_board_are_printed() {
+    let answer = output("solve", PAR_7);
+    let (status, printed, errors) = run("solve", &format!("{PAR_7}\n\n11111/0\n{PAR_7}\n"));
+    assert_eq!((status, &printed), (1, &answer));
+    assert_eq!(errors, "error: line 3: row 2 has 1 square, expected 5\n");
+
+    let (status, printed, errors) = run(&format!("solve {PAR_7} Cargo.toml {PAR_7}"), "");
+    assert_eq!((status, &printed), (1, &answer));
+    assert!(errors.ends_with("to read a file, use --input\n"), "{errors}");
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2() {
+    for (args, status, part) in [
+        ("solve --input no-such-file", 1, "cannot open no-such-file"),
+        ("compare 11111", 1, "5 squares, expected 25"),
+        ("solve --method guess", 2, "branch-and-bound"),
+        ("solve --nodes 5", 2, "--method"),
+        ("solve --json --show", 2, "cannot be used with"),
+        ("solve 1 --input file", 2, "cannot be used with"),
+        ("generate --par 40", 2, "from 0 to 39"),
+        ("generate --par 9..3", 2, "3..9"),
+    ] {
+        let (found, printed, errors) = run(args, "");
+        assert_eq!((found, printed.as_str()), (status, ""), "{args}");
+        assert!(errors.contains(part), "{args}: {errors}");
+    }
+}
+
+#[test]
+fn json_tells_giving_up_from_having_no_solution() {
+    for (flags, outcome) in [("--limit 6", "over limit"), ("-m deepening --nodes 9", "gave up")] {
+        let expected = json!({"position": PAR_7, "outcome": outcome, "par": null, "moves": null});
+        assert_eq!(objects(&format!("solve --json {flags}"), PAR_7), [expected]);
+    }
+}
+
+#[test]
+fn analyse_gives_the_known_counts_and_best_moves() {
+    let reports = objects("analyse --json --solutions 3", &known_file("/", "*"));
+    assert_eq!(reports.len(), known_positions().count());
+    for (report, known) in reports.iter().zip(known_positions()) {
+        let list = |key: &str| report[key].as_array().unwrap().iter();
+        assert_eq!(report["position"], known.board.to_string());
+        assert!(report["par"] == known.par && report["solutions"] == known.solutions, "{report}");
+        let best: BTreeSet<_> = list("best").map(|jump| &jump.as_str().unwrap()[..2]).collect();
+        assert!(best.iter().eq(&known.best), "{report}");
+        for choice in list("legal") {
+            let is_best = best.contains(&choice["move"].as_str().unwrap()[..2]);
+            assert_eq!(choice["par"], if is_best { known.par - 1 } else { known.par + 1 });
+        }
+        assert_eq!(list("steps").count(), usize::from(known.par) + 1);
+        assert!(list("steps").all(|step| step["misplaced"].as_u64() <= step["distance"].as_u64()));
+        assert_eq!(list("listed").count() as u64, known.solutions.min(3));
+    }
+}
+
+#[test]
+fn compare_runs_every_method_to_the_same_answer() {
+    let runs = objects(&format!("compare {PAR_7} --json"), "");
+    let solved = &objects("solve --json", PAR_7)[0];
+    assert_eq!(runs.len(), 6);
+    for run in runs {
+        assert_eq!(run["moves"], solved["moves"]);
+        let rounds = run["iterations"].as_array().unwrap().iter();
+        assert_eq!(run["nodes"], rounds.map(|round| round["nodes"].as_u64().unwrap()).sum::<u64>());
+    }
+}
+
+#[test]
+fn census_gives_the_known_counts() {
+    let printed = output("census", "");
+    let count = |line: &str| line.split_whitespace().nth(1).unwrap().parse().unwrap();
+    let counts: Vec<u32> = printed.lines().skip(1).map(count).collect();
+    assert_eq!(counts, [known_census(), vec![67_603_900]].concat());
+}
+
+#[test]
+fn generate_writes_distinct_boards_of_each_par_easiest_first() {
+    let (status, file, note) = run("generate --par 0..39 --count 3 --seed 5 --format uva", "");
+    assert_eq!((status, note.as_str()), (0, "note: par 0 has only 1 position\n"));
+    let answers = objects("solve --format uva --limit 39 --json", &file);
+    let pars = answers.iter().map(|answer| answer["par"].as_u64().unwrap());
+    assert!(pars.eq((0..=39).flat_map(|par| [par; 3]).skip(2)));
+    let boards: BTreeSet<_> = answers.iter().map(|answer| answer["position"].as_str()).collect();
+    assert_eq!(boards.len(), answers.len());
+    assert_ne!(output("generate --par 9 --seed 1", ""), output("generate --par 9 --seed 2", ""));
+}
+
+#[test]
+fn completions_know_the_methods() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(output(&format!("completions {shell}"), "").contains("branch-and-bound"));
+    }
+}
