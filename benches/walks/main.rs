@@ -9,6 +9,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod graphs;
+#[path = "../support/program.rs"]
 mod program;
 #[path = "../support/mod.rs"]
 mod support;
@@ -17,7 +18,7 @@ mod tables;
 use program::{Program, path_from};
 
 fn main() -> anyhow::Result<()> {
-    let mut programs = vec![Program::knights("count")];
+    let mut programs = vec![knights("count")];
     programs.extend(Program::peer(tables::RIVAL, "PEER_GANDYLI"));
     programs.extend(Program::peer("ei1333", "PEER_EI1333"));
     if let Some(folder) = path_from("WALKS_CASES") {
@@ -26,4 +27,8 @@ fn main() -> anyhow::Result<()> {
     tables::generated(&programs)?;
     tables::distinct_lengths()?;
     tables::growth()
+}
+
+fn knights(ties: &'static str) -> Program {
+    Program::knights(&["walks", "--format", "library-checker", "--ties", ties])
 }

@@ -96,7 +96,7 @@ pub fn growth() -> Result<()> {
 fn alone(ties: &'static str, shape: Shape, m: u32, k: u32) -> Result<Cost> {
     let input = scratch_file("walks.in");
     shape.write(&input, m, k)?;
-    Ok(measure(&[Program::knights(ties)], &input, 3)?[0])
+    Ok(measure(&[crate::knights(ties)], &input, 3)?[0])
 }
 
 fn beside(programs: &[Program], costs: &[Cost]) -> String {

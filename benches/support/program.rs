@@ -1,5 +1,7 @@
 //! Running a solver as a whole process, for its time, its peak memory and its answer.
 
+#![allow(dead_code, reason = "each benchmark uses its own part")]
+
 use std::fmt;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -20,14 +22,13 @@ pub struct Program {
 #[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub time: Duration,
-    /// Linux starts a child's peak at its parent's, so this benchmark holds no file in memory.
+    /// Linux starts a child's peak at its parent's, so measure it before holding much memory.
     pub peak_bytes: u64,
 }
 
 impl Program {
-    pub fn knights(ties: &'static str) -> Self {
-        let args = vec!["walks", "--format", "library-checker", "--ties", ties];
-        Self { name: "knights", path: env!("CARGO_BIN_EXE_knights").into(), args }
+    pub fn knights(args: &[&'static str]) -> Self {
+        Self { name: "knights", path: env!("CARGO_BIN_EXE_knights").into(), args: args.into() }
     }
 
     /// The program that `variable` names, if it is set.
@@ -37,7 +38,7 @@ impl Program {
 
     /// The cost of one run, and a digest of its answer.
     fn run(&self, input: &Path) -> Result<(Cost, u64)> {
-        let output = scratch_file("walks.answer");
+        let output = scratch_file("answer.txt");
         let mut command = Command::new(&self.path);
         command.args(&self.args).stdin(File::open(input)?).stdout(File::create(&output)?);
         let start = Instant::now();
