@@ -19,7 +19,7 @@ fn each_par_gives_as_many_boards_as_the_census_and_of_that_par() {
         let count = boards.len();
         let sample: HashSet<_> = boards.take(4000).collect();
         assert_eq!(sample.len(), count.min(4000), "repeats at par {par}");
-        assert!(sample.iter().all(|&board| table.descent(board).count() == par.into()));
+        assert!(sample.iter().all(|&board| table.descent(board).count() == usize::from(par)));
         counts.push(count as u32);
     }
     assert_eq!(counts, known_census());

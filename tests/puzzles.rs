@@ -65,7 +65,7 @@ fn boards(chapter: usize) -> [Board; 10] {
 fn every_par_is_right_and_no_puzzle_comes_twice() {
     let (mut solver, mut seen) = (Solver::new(), HashSet::new());
     for Puzzle { board, par } in levels().map(|level| level.puzzle).chain(dailies()) {
-        assert_eq!(solver.solve(board).len(), par.into(), "{board}");
+        assert_eq!(solver.solve(board).len(), usize::from(par), "{board}");
         assert!(seen.insert(board.min(board.twin())), "{board} or its twin came before");
     }
 }

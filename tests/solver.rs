@@ -15,7 +15,7 @@ use support::{Known, known_positions, random_board, replay};
 fn check(solver: &mut Solver, known: &Known) {
     let Known { board, par, .. } = *known;
     let moves = solver.solve(board);
-    assert_eq!(moves.len(), par.into(), "{board}");
+    assert_eq!(moves.len(), usize::from(par), "{board}");
     assert!(replay(board, &moves).is_solved(), "{board}");
 
     let best = solver.best_moves(board);
