@@ -8,7 +8,7 @@
 //! let jump = knight_spirit::Solver::new().solve(level.start)[0];
 //! progress.change(level, 1_800_000_000_000, |attempt| attempt.play(jump))?;
 //! assert_eq!(progress.best(level).unwrap().moves(), 1);
-//! assert_eq!(progress.resume(), PuzzleId::level(2).unwrap());
+//! assert_eq!(progress.resume(), PuzzleId::level(2));
 //! assert_eq!(Progress::from_save(&progress.to_save())?, progress);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

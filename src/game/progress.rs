@@ -1,7 +1,6 @@
 //! Everything that a player has done: games in play and best results.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use super::{Attempt, Day, PuzzleId};
 use crate::board::Move;
@@ -33,6 +32,12 @@ pub struct Finish {
 }
 
 impl Finish {
+    /// Opening the goal itself is no finish.
+    pub(super) fn of(attempt: &Attempt) -> Option<Self> {
+        let finished = attempt.board().is_solved() && !attempt.moves().is_empty();
+        finished.then(|| Self { line: attempt.moves().to_vec(), assisted: attempt.is_assisted() })
+    }
+
     /// The fewest moves that the player has finished in.
     pub fn moves(&self) -> usize {
         self.line.len()
@@ -45,11 +50,12 @@ impl Finish {
 }
 
 impl Record {
-    fn new(puzzle: PuzzleId) -> Self {
+    pub fn new(puzzle: PuzzleId) -> Self {
         Self { touched: 0, attempt: Attempt::new(puzzle.start), best: None, on_time: false }
     }
 
-    fn finish(&mut self, other: Finish) {
+    fn finish(&mut self, other: Option<Finish>) {
+        let Some(other) = other else { return };
         let Some(best) = &mut self.best else { return self.best = Some(other) };
         best.assisted &= other.assisted;
         if (other.moves(), &other.line) < (best.moves(), &best.line) {
@@ -88,11 +94,7 @@ impl Progress {
         let record = self.record(puzzle);
         record.touched = now.max(latest.saturating_add(1));
         let outcome = change(&mut record.attempt);
-        let attempt = &record.attempt;
-        if attempt.board().is_solved() {
-            record
-                .finish(Finish { line: attempt.moves().to_vec(), assisted: attempt.is_assisted() });
-        }
+        record.finish(Finish::of(&record.attempt));
         outcome
     }
 
@@ -133,22 +135,21 @@ impl Progress {
     /// The puzzles with such a game, the latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = PuzzleId> {
         let games = self.records.iter().filter(|(_, record)| record.is_unfinished());
-        let mut games: Vec<_> = games.collect();
-        games.sort_unstable_by_key(|&(&puzzle, record)| (Reverse(record.touched), puzzle));
-        games.into_iter().map(|(&puzzle, _)| puzzle)
+        let mut games: BinaryHeap<_> = games.map(|(&id, record)| (record.touched, id)).collect();
+        std::iter::from_fn(move || games.pop().map(|(_, puzzle)| puzzle))
     }
 
     /// Where a returning player carries on: the last game if it is unfinished, and else the next
-    /// level without a result.
-    pub fn resume(&self) -> PuzzleId {
+    /// level without a result, if there is one.
+    pub fn resume(&self) -> Option<PuzzleId> {
         let latest = self.records.iter().max_by_key(|(_, record)| record.touched);
-        let unfinished = latest.filter(|(_, record)| record.is_unfinished()).map(|(&id, _)| id);
-        let passed =
-            latest.and_then(|(puzzle, _)| puzzle.as_level()).map_or(0, |(number, _)| number - 1);
-        let mut levels = PuzzleId::levels().skip(passed).chain(PuzzleId::levels());
-        let open_level = || levels.find(|&level| self.best(level).is_none());
-        let latest = latest.map_or(crate::Board::GOAL.into(), |(&puzzle, _)| puzzle);
-        unfinished.or_else(open_level).unwrap_or(latest)
+        let latest = latest.map(|(&puzzle, _)| puzzle);
+        if latest.is_some_and(|puzzle| self.is_unfinished(puzzle)) {
+            return latest;
+        }
+        let reached = latest.and_then(PuzzleId::as_level).map_or(1, |(number, _)| number);
+        let open = |number| PuzzleId::level(number).filter(|&level| self.best(level).is_none());
+        (reached..=PuzzleId::LEVELS).chain(1..reached).find_map(open)
     }
 
     /// Takes in `other`: for each puzzle, the better result and the later attempt.
@@ -161,9 +162,7 @@ impl Progress {
     pub(super) fn merge_record(&mut self, puzzle: PuzzleId, theirs: Record) {
         let ours = self.record(puzzle);
         ours.on_time |= theirs.on_time;
-        if let Some(finish) = theirs.best {
-            ours.finish(finish);
-        }
+        ours.finish(theirs.best);
         if (theirs.touched, &theirs.attempt) > (ours.touched, &ours.attempt) {
             (ours.touched, ours.attempt) = (theirs.touched, theirs.attempt);
         }

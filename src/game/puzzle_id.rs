@@ -31,14 +31,12 @@ impl From<Board> for PuzzleId {
 }
 
 impl PuzzleId {
+    /// How many levels there are.
+    pub const LEVELS: usize = CHAPTERS.len() * CHAPTERS[0].levels.len();
+
     /// The level with this number, from 1.
     pub fn level(number: usize) -> Option<Self> {
-        Self::levels().nth(number.checked_sub(1)?)
-    }
-
-    /// Every level, in order.
-    pub fn levels() -> impl Iterator<Item = Self> {
-        levels().map(|level| level.puzzle.board.into())
+        levels().nth(number.checked_sub(1)?).map(|level| level.puzzle.board.into())
     }
 
     /// The daily of that date.

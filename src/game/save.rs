@@ -1,12 +1,17 @@
 //! The save format, which `docs/saves.md` describes. Reading replays every move.
+//!
+//! It is a line of words for each puzzle, since a JSON library does not fit the download budget.
 
-use serde::{Deserialize, Serialize};
+use std::fmt::{self, Write};
 
 use super::progress::Record;
 use super::{Attempt, Finish, Progress, PuzzleId};
 use crate::board::{Board, Move};
 
+const HEADER: &str = "knight-spirit save ";
 const VERSION: u32 = 1;
+/// The last line, without which a save that was cut short could pass for a whole one.
+const END: &str = "end";
 
 /// Why some text is not a save that this release can open.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
@@ -14,61 +19,28 @@ const VERSION: u32 = 1;
 pub enum SaveError {
     #[error("it is larger than {} MB", Progress::MAX_SAVE_BYTES >> 20)]
     TooLarge,
-    #[error("it is damaged or not a Knight Spirit save ({0})")]
-    Malformed(String),
+    #[error("it is not a Knight Spirit save")]
+    NotASave,
     #[error("it has format version {0}, and this release reads version {VERSION}")]
     UnknownVersion(u32),
-    #[error("its puzzle {number} is damaged ({problem})")]
-    Puzzle { number: usize, problem: String },
-}
-
-/// Read first and alone, since another version may lay out the rest in another way.
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Save {
-    version: u32,
-    puzzles: Vec<Entry>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Entry {
-    position: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    daily: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    on_time: bool,
-    touched: u64,
-    #[serde(default, skip_serializing_if = "is_default")]
-    moves: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    undone: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    assisted: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    best: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    best_assisted: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    #[error("line {line} is damaged: {problem}")]
+    Damaged { line: usize, problem: String },
+    #[error("it is cut short")]
+    CutShort,
 }
 
 impl Progress {
-    /// The largest save that is read: some hundred years of daily play.
+    /// The largest save that is read: about a hundred years of dailies.
     pub const MAX_SAVE_BYTES: usize = 8 << 20;
 
-    /// Everything, as JSON. Equal progress gives equal text.
-    #[expect(clippy::missing_panics_doc, reason = "strings and integers always serialise")]
+    /// Everything, as text. Equal progress gives equal text.
     pub fn to_save(&self) -> String {
-        let puzzles = self.records.iter().map(|(&puzzle, record)| Entry::of(puzzle, record));
-        let save = Save { version: VERSION, puzzles: puzzles.collect() };
-        serde_json::to_string(&save).expect("a save is plain data")
+        let mut text = format!("{HEADER}{VERSION}\n");
+        for (&puzzle, record) in &self.records {
+            // Writing to a string can't fail.
+            let _ = write_record(&mut text, puzzle, record);
+        }
+        text + END + "\n"
     }
 
     /// Reads what [`Self::to_save`] wrote.
@@ -79,74 +51,86 @@ impl Progress {
         if text.len() > Self::MAX_SAVE_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let malformed = |error: serde_json::Error| SaveError::Malformed(error.to_string());
-        let Header { version } = serde_json::from_str(text).map_err(malformed)?;
-        if version != VERSION {
-            return Err(SaveError::UnknownVersion(version));
+        let lines = (1..).zip(text.lines().map(str::trim_ascii));
+        let mut lines = lines.filter(|(_, line)| !line.is_empty());
+        let version = lines.next().and_then(|(_, line)| line.strip_prefix(HEADER)?.parse().ok());
+        match version {
+            Some(VERSION) => {}
+            Some(other) => return Err(SaveError::UnknownVersion(other)),
+            None => return Err(SaveError::NotASave),
         }
-        let save: Save = serde_json::from_str(text).map_err(malformed)?;
         let mut progress = Self::default();
-        for (number, entry) in (1..).zip(save.puzzles) {
-            let damaged =
-                |problem: Problem| SaveError::Puzzle { number, problem: problem.to_string() };
-            let (puzzle, record) = entry.replay().map_err(damaged)?;
+        let mut lines = lines.peekable();
+        while let Some((line, words)) = lines.next() {
+            if lines.peek().is_none() {
+                return if words == END { Ok(progress) } else { Err(SaveError::CutShort) };
+            }
+            let (puzzle, record) = read_record(words)
+                .map_err(|problem| SaveError::Damaged { line, problem: problem.to_string() })?;
             progress.merge_record(puzzle, record);
         }
-        Ok(progress)
+        Err(SaveError::CutShort)
+    }
+}
+
+fn write_record(text: &mut String, puzzle: PuzzleId, record: &Record) -> fmt::Result {
+    let flag = |name, is_set| if is_set { name } else { "" };
+    text.push_str(&puzzle.start.letters());
+    if let Some(day) = puzzle.day {
+        write!(text, " daily={day}{}", flag(" on-time", record.on_time))?;
+    }
+    write!(text, " touched={}{}", record.touched, flag(" assisted", record.attempt.is_assisted()))?;
+    write_moves(text, " moves=", record.attempt.moves());
+    write_moves(text, " undone=", record.attempt.undone());
+    if let Some(best) = &record.best {
+        write_moves(text, " best=", &best.line);
+        text.push_str(flag(" best-assisted", best.assisted));
+    }
+    writeln!(text)
+}
+
+/// The square that each knight left, as in `e5,d3,b2`.
+fn write_moves(text: &mut String, key: &str, moves: &[Move]) {
+    for (index, jump) in moves.iter().enumerate() {
+        text.push_str(if index == 0 { key } else { "," });
+        text.push_str(jump.from.name());
     }
 }
 
 type Problem = Box<dyn std::error::Error>;
 
-impl Entry {
-    fn of(puzzle: PuzzleId, record: &Record) -> Self {
-        Self {
-            position: puzzle.start.letters(),
-            daily: puzzle.day.map(|day| day.to_string()),
-            on_time: record.on_time,
-            touched: record.touched,
-            moves: written(record.attempt.moves()),
-            undone: written(record.attempt.undone()),
-            assisted: record.attempt.is_assisted(),
-            best: record.best.as_ref().map(|best| written(&best.line)),
-            best_assisted: record.best.as_ref().is_some_and(Finish::is_assisted),
-        }
-    }
-
-    fn replay(self) -> Result<(PuzzleId, Record), Problem> {
-        let start: Board = self.position.parse()?;
-        let day = self.daily.map(|date| date.parse()).transpose()?;
-
-        let mut attempt = Attempt::new(start);
-        play_all(&mut attempt, &self.moves)?;
-        let played = attempt.moves().len();
-        play_all(&mut attempt, &self.undone)?;
-        attempt.go_to(played);
-        if self.assisted {
-            attempt.assist();
-        }
-
-        let finish = |line: String| -> Result<Finish, Problem> {
-            let mut finished = Attempt::new(start);
-            play_all(&mut finished, &line)?;
-            if !finished.board().is_solved() {
-                return Err("its best line does not reach the goal".into());
+fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
+    let mut words = line.split_ascii_whitespace();
+    let mut puzzle = PuzzleId::from(words.next().unwrap_or_default().parse::<Board>()?);
+    let mut record = Record::new(puzzle);
+    for word in words {
+        match (word.split_once('=').unwrap_or((word, "")), &mut record.best) {
+            (("daily", date), _) => puzzle.day = Some(date.parse()?),
+            (("on-time", ""), _) if puzzle.day.is_some() => record.on_time = true,
+            (("touched", time), _) => record.touched = time.parse()?,
+            (("assisted", ""), _) => record.attempt.assist(),
+            (("moves", moves), _) => replay(&mut record.attempt, moves)?,
+            (("undone", moves), _) => {
+                let played = record.attempt.moves().len();
+                replay(&mut record.attempt, moves)?;
+                record.attempt.go_to(played);
             }
-            Ok(Finish { line: finished.moves().to_vec(), assisted: self.best_assisted })
-        };
-        let best = self.best.map(finish).transpose()?;
-        let record = Record { touched: self.touched, attempt, best, on_time: self.on_time };
-        Ok((PuzzleId { day, start }, record))
+            (("best", moves), best) => *best = Some(read_finish(puzzle.start, moves)?),
+            (("best-assisted", ""), Some(best)) => best.assisted = true,
+            _ => return Err("it has a word that does not belong there".into()),
+        }
     }
+    Ok((puzzle, record))
 }
 
-/// The square that each knight left, as in `e5 d3 b2`.
-fn written(moves: &[Move]) -> String {
-    moves.iter().map(|jump| jump.from.name()).collect::<Vec<_>>().join(" ")
+fn read_finish(start: Board, moves: &str) -> Result<Finish, Problem> {
+    let mut attempt = Attempt::new(start);
+    replay(&mut attempt, moves)?;
+    Finish::of(&attempt).ok_or_else(|| "its best line does not reach the goal".into())
 }
 
-fn play_all(attempt: &mut Attempt, moves: &str) -> Result<(), Problem> {
-    for text in moves.split_ascii_whitespace() {
+fn replay(attempt: &mut Attempt, moves: &str) -> Result<(), Problem> {
+    for text in moves.split(',') {
         attempt.play(attempt.board().parse_move(text)?)?;
     }
     Ok(())

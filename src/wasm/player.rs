@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Text, whole};
 use super::board::Board;
 use super::player_views::{ChapterView, GameView, MonthView, PuzzleView};
+use super::views::written;
 use crate::game::{Attempt, Day, Progress, PuzzleId};
 use crate::puzzles::CHAPTERS;
 
@@ -22,8 +23,7 @@ impl Player {
     /// A new player, at the first level.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        let progress = Progress::default();
-        Self { open: progress.resume(), progress }
+        Self { progress: Progress::default(), open: CHAPTERS[0].levels[0].puzzle.board.into() }
     }
 
     /// Everything, in the save format.
@@ -46,7 +46,7 @@ impl Player {
     /// Opens a level, from 1. Throws if there is none such.
     #[wasm_bindgen(js_name = openLevel)]
     pub fn open_level(&mut self, number: f64) -> Result<(), JsError> {
-        let number = whole("a level", number, 1, PuzzleId::levels().count() as u32)?;
+        let number = whole("a level", number, 1, PuzzleId::LEVELS as u32)?;
         self.open = PuzzleId::level(number as usize).unwrap_or(self.open);
         Ok(())
     }
@@ -99,15 +99,19 @@ impl Player {
         Ok(GameView::of(&self.progress, self.open, par).into_ts()?)
     }
 
-    /// Where a returning player carries on.
-    pub fn resume(&self) -> Result<Ts<PuzzleView>, JsError> {
-        Ok(PuzzleView::of(&self.progress, self.progress.resume()).into_ts()?)
+    /// The current line of the open game.
+    pub fn moves(&self) -> Vec<String> {
+        written(self.progress.attempt(self.open).moves().iter().copied())
+    }
+
+    /// Where a returning player carries on; nowhere once every level is done.
+    pub fn resume(&self) -> Result<Option<Ts<PuzzleView>>, JsError> {
+        self.progress.resume().map(|puzzle| self.view(puzzle)).transpose()
     }
 
     /// The latest `count` games that were begun and not finished.
     pub fn unfinished(&self, count: usize) -> Result<Vec<Ts<PuzzleView>>, JsError> {
-        let view = |puzzle| Ok(PuzzleView::of(&self.progress, puzzle).into_ts()?);
-        self.progress.unfinished().take(count).map(view).collect()
+        self.progress.unfinished().take(count).map(|puzzle| self.view(puzzle)).collect()
     }
 
     /// The levels, with the player's results.
@@ -130,6 +134,10 @@ impl Player {
 }
 
 impl Player {
+    fn view(&self, puzzle: PuzzleId) -> Result<Ts<PuzzleView>, JsError> {
+        Ok(PuzzleView::of(&self.progress, puzzle).into_ts()?)
+    }
+
     #[expect(clippy::cast_sign_loss, reason = "a clock before 1970 counts as 1970")]
     fn change<T>(&mut self, change: impl FnOnce(&mut Attempt) -> T) -> T {
         self.progress.change(self.open, Date::now() as u64, change)

@@ -62,8 +62,10 @@ pub struct GameView {
     /// The level after this one.
     next_level: Option<usize>,
     board: BoardView,
-    /// The current line.
-    moves: Vec<String>,
+    /// The length of the current line.
+    moves: usize,
+    /// Its last few moves.
+    trail: Vec<String>,
     can_redo: bool,
     assisted: bool,
     par: Option<u8>,
@@ -72,6 +74,8 @@ pub struct GameView {
     /// Whether it has run so far over par that a way back is worth offering.
     adrift: bool,
 }
+
+const TRAIL: usize = 3;
 
 impl GameView {
     pub fn of(progress: &Progress, puzzle: PuzzleId, searched_par: Option<u8>) -> Self {
@@ -87,7 +91,8 @@ impl GameView {
                 .map(|(number, _)| number + 1)
                 .filter(|&n| PuzzleId::level(n).is_some()),
             board: BoardView::of(attempt.board().into(), Facing::Upright),
-            moves: written(attempt.moves().iter().copied()),
+            moves: attempt.moves().len(),
+            trail: written(attempt.moves().rchunks(TRAIL).take(1).flatten().copied()),
             can_redo: !attempt.undone().is_empty(),
             assisted: attempt.is_assisted(),
             par,
