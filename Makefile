@@ -31,7 +31,7 @@ lint: pkg www/node_modules/.package-lock.json
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings
-	www/node_modules/.bin/biome ci
+	www/node_modules/.bin/biome ci --error-on-warnings
 	$(NPM) run --silent types
 
 test-native: tools

@@ -1,0 +1,34 @@
+import type { IconX } from "@tabler/icons-preact";
+import type { JSX, Ref } from "preact";
+
+interface Props {
+  label: string;
+  /** A fuller name for screen readers, which should contain the label. */
+  name?: string;
+  icon?: typeof IconX;
+  /** `icon` hides the label, and `tool` sets it under the icon. */
+  look?: "primary" | "tool" | "icon";
+  /** It stays focusable, so that a keyboard user who runs out of undos keeps their place. */
+  disabled?: boolean;
+  pressed?: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
+  onPress: (event: MouseEvent) => void;
+}
+
+export function Button({ label, icon: Icon, look, disabled, ...props }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      ref={props.buttonRef}
+      class={`button ${look ?? ""}`}
+      aria-label={look === "icon" ? label : props.name}
+      title={look === "icon" ? label : undefined}
+      aria-disabled={disabled}
+      aria-pressed={props.pressed}
+      onClick={(event) => disabled || props.onPress(event)}
+    >
+      {Icon && <Icon aria-hidden />}
+      {look !== "icon" && label}
+    </button>
+  );
+}

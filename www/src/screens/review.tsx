@@ -1,0 +1,121 @@
+/** A finished game, move by move, beside the optimal solutions. */
+import { IconChevronLeft, IconChevronRight, IconRefresh } from "@tabler/icons-preact";
+import type { ReviewedMove } from "knight-spirit";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../board/board";
+import type { Arrow } from "../board/overlay";
+import { viewOf } from "../engine";
+import { Button } from "../parts/button";
+import { Figures, Stage } from "../parts/page";
+import { Status } from "../parts/status";
+import { Stepper } from "../parts/stepper";
+import { changePlayer, readPlayer } from "../player";
+import { addressOf, go, returnTo } from "../routes";
+import { useAnswer } from "../search/client";
+import { guideAlong } from "../search/use-guide";
+import { count } from "../words";
+import { useReview } from "./result";
+
+export function Review(): JSX.Element {
+  const game = readPlayer().game();
+  const { puzzle } = game;
+  const start = puzzle.letters;
+  const review = useReview(game);
+  const analysis = useAnswer(start, (searcher) => searcher.analyse(start));
+
+  /** Which optimal solution is shown; the player's own game has no rank. */
+  const [rank, setRank] = useState<number>();
+  const [played, setPlayed] = useState(0);
+  const solution = useAnswer(rank !== undefined && `${rank}`, (searcher) =>
+    searcher.solution(start, rank ?? 0),
+  );
+  const show = (wanted?: number): void => {
+    setRank(wanted);
+    setPlayed(0);
+  };
+
+  const own = rank === undefined ? review?.moves : undefined;
+  const judged = own?.[played];
+  const guide = solution && guideAlong(solution, played);
+  const moves = own?.map((move) => move.played) ?? guide?.moves;
+  const position = own ? (judged ?? game.board).position : (solution?.positions[played] ?? start);
+  const mistakes = review?.moves.filter(({ isBest }) => !isBest).length;
+  const total = analysis?.solutionCount ?? 1;
+  const retry = (): void => {
+    changePlayer((player) => player.retryFrom(played));
+    go(addressOf(puzzle));
+  };
+
+  return (
+    <Stage
+      title="Review"
+      detail={
+        <button type="button" class="link" onClick={() => returnTo(addressOf(puzzle))}>
+          Back to the game
+        </button>
+      }
+      aside={<Figures of={{ Moves: game.moves, Par: review?.par, Mistakes: mistakes }} />}
+      board={<Board plain view={viewOf(position)} hint={guide?.next} arrows={arrowsFor(judged)} />}
+    >
+      <div class="message">
+        <Status
+          text={own ? comment(judged, played, own.length) : (guide?.text ?? "Thinking…")}
+          waiting={!moves}
+        />
+      </div>
+      <div class="row tabs">
+        <Button label="Your game" pressed={rank === undefined} onPress={() => show()} />
+        <Button
+          label={rank === undefined ? count(total, "best line") : `${rank + 1} of ${total}`}
+          pressed={rank !== undefined}
+          onPress={() => show(0)}
+        />
+        {rank !== undefined && total > 1 && (
+          <>
+            <Button
+              look="icon"
+              icon={IconChevronLeft}
+              label="Earlier solution"
+              onPress={() => show((rank + total - 1) % total)}
+            />
+            <Button
+              look="icon"
+              icon={IconChevronRight}
+              label="Later solution"
+              onPress={() => show((rank + 1) % total)}
+            />
+          </>
+        )}
+      </div>
+      <Stepper
+        moves={moves ?? []}
+        played={played}
+        isMistake={own && ((index) => !own[index]?.isBest)}
+        onSeek={setPlayed}
+      >
+        <Button
+          look="tool"
+          icon={IconRefresh}
+          label="Retry"
+          name="Retry from here"
+          disabled={!judged}
+          onPress={retry}
+        />
+      </Stepper>
+    </Stage>
+  );
+}
+
+function comment(judged: ReviewedMove | undefined, played: number, total: number): string {
+  if (!judged) return `Solved in ${count(total, "move")}.`;
+  const move = `Move ${played + 1}, ${judged.played}`;
+  return judged.isBest ? `${move}: best.` : `${move}: a mistake. Better: ${judged.best[0]}.`;
+}
+
+function arrowsFor(judged?: ReviewedMove): Arrow[] {
+  if (!judged) return [];
+  if (judged.isBest) return [{ move: judged.played, kind: "best" }];
+  const better = judged.best.map((move): Arrow => ({ move, kind: "best" }));
+  return [{ move: judged.played, kind: "mistake" }, ...better];
+}
