@@ -9,7 +9,8 @@ pub mod solver;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod walks;
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+#[doc(hidden)]
+pub mod wasm;
 
 pub use board::{Board, BoardError, Colour, Move, MoveError, Square, Squares};
 pub use solver::Solver;

@@ -22,7 +22,8 @@ impl Text {
         let text = self.dyn_ref::<JsString>().ok_or_else(|| JsError::new("expected a string"))?;
         // Measured before it is copied in, as a failed allocation traps. Saves are the longest text.
         if text.length() as usize > Progress::MAX_SAVE_BYTES {
-            return Err(crate::game::SaveError::TooLarge.into());
+            let limit = Progress::MAX_SAVE_BYTES >> 20;
+            return Err(JsError::new(&format!("the text is longer than {limit} MB")));
         }
         Ok(text.into())
     }

@@ -13,6 +13,11 @@ mod player_views;
 mod solver;
 mod views;
 
+pub use board::{Board, random_puzzle};
+pub use methods::{method_names, run_method};
+pub use player::Player;
+pub use solver::Solver;
+
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn report_panics() {
     console_error_panic_hook::set_once();

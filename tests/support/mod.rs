@@ -4,7 +4,8 @@
 
 pub mod plain_bfs;
 
-use knight_spirit::{Board, Colour, Move};
+use knight_spirit::game::{Progress, PuzzleId};
+use knight_spirit::{Board, Colour, Move, Solver};
 
 /// A row of `positions.tsv`, which a plain breadth-first search made.
 pub struct Known {
@@ -43,4 +44,15 @@ pub fn random_board(rng: &mut fastrand::Rng) -> Board {
 /// Plays `moves`, each of which must be legal.
 pub fn replay(board: Board, moves: &[Move]) -> Board {
     moves.iter().fold(board, |board, &jump| board.play(jump).unwrap())
+}
+
+pub fn random_move(board: Board, rng: &mut fastrand::Rng) -> Move {
+    rng.choice(board.legal_moves().collect::<Vec<_>>()).unwrap()
+}
+
+/// Plays the game at `puzzle` to its end, by a shortest way.
+pub fn finish(progress: &mut Progress, puzzle: PuzzleId) {
+    for jump in Solver::new().solve(progress.attempt(puzzle).board()) {
+        progress.change(puzzle, 0, |attempt| attempt.play(jump)).unwrap();
+    }
 }

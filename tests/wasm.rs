@@ -1,0 +1,104 @@
+//! The solver as WebAssembly, with its vector instructions, and the bindings, in a real browser.
+
+#![cfg(target_arch = "wasm32")]
+
+mod support;
+
+use js_sys::{Array, Function, JSON};
+use knight_spirit::solver::census;
+use knight_spirit::wasm::{Board, Player, Solver, method_names, random_puzzle, run_method};
+use support::{known_census, known_positions, replay};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const PAR_7: &str = "10110/01*11/10111/01001/00000";
+
+fn js<T: JsCast>(value: impl Into<JsValue>) -> T {
+    value.into().unchecked_into()
+}
+
+fn board(text: &str) -> Board {
+    Board::parse(&js(text)).unwrap()
+}
+
+fn message<T>(outcome: Result<T, JsError>) -> String {
+    js::<js_sys::Error>(outcome.err().expect("an error")).message().into()
+}
+
+fn json(value: impl Into<JsValue>) -> String {
+    JSON::stringify(&value.into()).unwrap().into()
+}
+
+#[wasm_bindgen_test]
+fn the_vector_search_counts_every_position() {
+    assert_eq!(census().unwrap(), known_census());
+}
+
+#[wasm_bindgen_test]
+fn known_positions_are_reproduced() {
+    let mut solver = knight_spirit::Solver::new();
+    for known in known_positions() {
+        let moves = solver.solve(known.board);
+        assert_eq!(moves.len(), usize::from(known.par));
+        assert!(replay(known.board, &moves).is_solved());
+        assert_eq!(solver.analyse(known.board).solution_count(), known.solutions);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_solution_plays_to_the_goal() {
+    let moves = Solver::new(None).solve(&board(PAR_7));
+    assert_eq!(moves, ["e5-c4", "d3-e5", "b2-d3", "c4-b2", "a3-c4", "b5-a3", "c3-b5"]);
+    let end = moves.iter().fold(board(PAR_7), |board, jump| board.play(&js(jump)).unwrap());
+    assert!(end.is_solved());
+    assert!(Solver::new(None).best_moves(&end).is_empty());
+}
+
+#[wasm_bindgen_test]
+fn only_a_deep_position_reports_progress() {
+    let shares = Array::new();
+    let push: Function = js(js_sys::Reflect::get(&shares, &"push".into()).unwrap());
+    let mut solver = Solver::new(Some(js(push.bind0(&shares))));
+    assert_eq!(solver.solve(&random_puzzle(20.0, Some(1.0)).unwrap()).len(), 20);
+    assert_eq!(shares.length(), 0);
+    assert_eq!(solver.solve(&board("00000/10000/10101/11110/111*1")).len(), 39);
+    assert!(shares.length() > 10);
+    assert_eq!(shares.pop(), 1.0);
+}
+
+#[wasm_bindgen_test]
+fn bad_arguments_are_errors_that_say_why() {
+    let short_row = Board::parse(&js("10110/01*11/1011/01001/00000"));
+    assert_eq!(message(short_row), "row 3 has 4 squares, expected 5");
+    assert_eq!(message(Board::parse(&js(7))), "expected a string");
+    assert!(message(board(PAR_7).play(&js("a1"))).contains("not a knight's jump"));
+    assert_eq!(message(random_puzzle(1.5, None)), "par must be a whole number from 1 to 39");
+    assert_eq!(
+        message(Solver::new(None).hint(&board(PAR_7), &js("e5"))),
+        "expected a list of moves"
+    );
+}
+
+#[wasm_bindgen_test]
+fn every_method_keeps_to_its_budget() {
+    for name in method_names() {
+        let run = |nodes| json(run_method(&js(&name), &board(PAR_7), nodes).unwrap());
+        assert!(run(1e6).contains(r#""solved":true"#), "{name}");
+        assert!(run(3.0).contains(r#""solved":false,"nodes":3,"#), "{name}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_game_goes_through_a_save() {
+    let mut player = Player::new();
+    player.open(&board(PAR_7));
+    player.play(&js("e5")).unwrap();
+
+    let mut returning = Player::new();
+    returning.merge(&js(player.save())).unwrap();
+    returning.open(&board(PAR_7));
+    assert_eq!(returning.moves(), ["e5-c4"]);
+    assert_eq!(json(returning.game(None).unwrap()), json(player.game(None).unwrap()));
+}

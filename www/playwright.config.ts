@@ -1,0 +1,29 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const PORT = 4817;
+/** `make` links the browsers that it found into its cache. */
+const cache = process.env.KNIGHT_SPIRIT_CACHE;
+const linked = (browser: string) => (cache ? realpathSync(join(cache, browser)) : undefined);
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    serviceWorkers: "block",
+    launchOptions: { executablePath: linked("chromium") },
+  },
+  projects: [
+    { name: "chromium", testIgnore: "release/**" },
+    { name: "release", testDir: "tests/release", timeout: 900_000 },
+    { name: "bench", testDir: "benches", timeout: 900_000, workers: 1 },
+  ],
+  webServer: { command: `npm run serve -- --port ${PORT} --strictPort`, port: PORT },
+});

@@ -1,0 +1,14 @@
+import { expect, test } from "./support";
+
+// 16 MB: enough to search, and too little for the exact table.
+test.use({
+  launchOptions: async ({ launchOptions }, use) =>
+    use({ ...launchOptions, args: ["--js-flags=--wasm-max-mem-pages=256"] }),
+});
+
+test("a hint still comes when the table's memory is refused", async ({ game }) => {
+  await game.visit("#/level/60");
+  await game.press("Hint");
+  await expect(game.status).toContainText("Memory is short");
+  await expect(game.status).toContainText("36 moves left", { timeout: 60_000 });
+});

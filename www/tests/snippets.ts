@@ -1,0 +1,46 @@
+/** Runs the snippets of docs/javascript.md in a project that has the package installed. */
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { build, createServer, preview } from "vite";
+
+const manual = readFileSync(new URL("../../docs/javascript.md", import.meta.url), "utf8");
+
+/** Writes a snippet to a file, and gives the output that its comments promise. */
+function writeSnippet(kind: string, file: string) {
+  const [code] = manual.split(`\`\`\`js ${kind}\n`)[1].split("```");
+  writeFileSync(file, code);
+  return [...code.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, promised]) => promised);
+}
+
+export async function checkSnippets(root: string, page: Page) {
+  const promisedByNode = writeSnippet("node", `${root}/node.mjs`);
+  const printed = execFileSync(process.execPath, [`${root}/node.mjs`], {
+    encoding: "utf8",
+    env: {},
+  });
+  expect(printed.trim().split("\n")).toEqual(promisedByNode);
+
+  const promised = writeSnippet("page", `${root}/main.js`);
+  writeSnippet("worker", `${root}/worker.js`);
+  writeFileSync(`${root}/index.html`, '<script type="module" src="main.js"></script>');
+  const local = { host: "127.0.0.1", port: 0 };
+  const config = {
+    root,
+    configFile: false,
+    logLevel: "silent",
+    optimizeDeps: { exclude: ["knight-spirit"] },
+    server: local,
+    preview: local,
+  };
+  await build(config);
+  for (const server of [await (await createServer(config)).listen(), await preview(config)]) {
+    const logged = [];
+    page.removeAllListeners("console");
+    page.on("console", (message) => message.type() === "log" && logged.push(message.text()));
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect.poll(() => logged).toEqual(promised);
+    await page.goto("about:blank");
+    await server.close();
+  }
+}

@@ -1,0 +1,111 @@
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+export const GOAL = "11111/01111/00*11/00001/00000";
+export const PAR_7 = "10110/01*11/10111/01001/00000";
+export const PAR_7_SOLUTION = ["e5", "d3", "b2", "c4", "a3", "b5", "c3"];
+export const PAR_39 = "00000/10000/10101/11110/111*1";
+export const SAVE_KEY = "knight-spirit.save";
+
+export const lettersOf = (position: string) =>
+  position.replaceAll("/", "").replaceAll("1", "b").replaceAll("0", "w").replace("*", "e");
+
+/** The page as a player handles it. */
+export class Game {
+  constructor(readonly page: Page) {}
+
+  get board() {
+    return this.page.locator("[data-position]");
+  }
+  get status() {
+    return this.page.getByRole("status");
+  }
+  get hint() {
+    return this.page.locator("[data-hint]");
+  }
+  square(name: string) {
+    return this.page.locator(`[data-square=${name}]`);
+  }
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+  figure(name: string) {
+    return this.page.locator(`[data-figure=${name}]`);
+  }
+  async visit(address: string) {
+    const before = await this.page.$("main:not(.splash)");
+    const isNew = !this.page.url().endsWith(address);
+    await this.page.goto(address);
+    if (isNew) await before?.waitForElementState("hidden").catch(() => {});
+    await this.page.locator("main:not(.splash)").waitFor();
+  }
+  open(position: string) {
+    return this.visit(`#/play/${lettersOf(position)}`);
+  }
+  async tap(...squares: string[]) {
+    for (const name of squares) await this.square(name).click();
+  }
+  async press(...buttons: string[]) {
+    for (const name of buttons) await this.button(name).click();
+  }
+  async position() {
+    return (await this.board.getAttribute("data-position")) ?? "";
+  }
+  expectPosition(position: string) {
+    return expect(this.board).toHaveAttribute("data-position", position);
+  }
+  async followHints() {
+    while ((await this.position()) !== GOAL) {
+      await this.press("Hint");
+      await this.hint.click();
+    }
+  }
+  stored() {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  }
+}
+
+/** Every test fails on a console error, an uncaught exception or a request to another host. */
+export const test = base.extend<{ game: Game }>({
+  game: async ({ context, page }, use) => {
+    const faults: string[] = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => {
+      if (!request.url().includes("//127.0.0.1:")) faults.push(request.url());
+    });
+    await use(new Game(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The rules once more, apart from the engine: the position after a tap, if that is a move. */
+export function afterJump(position: string, square: string) {
+  const cells = [...position.replaceAll("/", "")];
+  const from = "abcde".indexOf(square[0]) + 5 * (5 - Number(square[1]));
+  const gap = cells.indexOf("*");
+  const [rows, columns] = [Math.floor(from / 5) - Math.floor(gap / 5), (from % 5) - (gap % 5)];
+  if (Math.abs(rows * columns) !== 2) return undefined;
+  [cells[from], cells[gap]] = [cells[gap], cells[from]];
+  return cells.join("").replace(/(.{5})(?=.)/g, "$1/");
+}
+
+export const afterJumps = (position: string, ...squares: string[]) =>
+  squares.reduce((here, square) => afterJump(here, square) ?? "illegal", position);
+
+/** Holds back what the page sends to its workers until the returned function is called. */
+export async function holdQuestions(page: Page) {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => post.apply(this, message));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    };
+  });
+  return () => page.evaluate(() => window.release());
+}
