@@ -173,7 +173,7 @@ test("Space or Enter after a click gives nothing away", async ({ game, page }) =
   await expect(game.hint).toBeVisible();
   await page.keyboard.press("u");
   await strayKeys();
-  await game.expectPosition(PAR_7);
+  await expect(game.hint).toHaveCount(0);
 });
 
 test("an equally good move counts as best", async ({ game }) => {

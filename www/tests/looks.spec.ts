@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Game, lettersOf, PAR_7, test } from "./support";
+import { DETOUR, expect, type Game, lettersOf, PAR_7, test } from "./support";
 
 /** Takes the game through every state that has a board, then through the other screens. */
 async function tour(game: Game, check: (name: string, hasBoard: boolean) => Promise<void>) {
@@ -10,13 +10,13 @@ async function tour(game: Game, check: (name: string, hasBoard: boolean) => Prom
   await game.visit("./");
   await stop("first visit");
   await game.open(PAR_7);
-  await game.tap("a5", "b3", "c5", "d3");
+  await game.tap(...DETOUR.slice(0, 4));
   await game.press("Hint");
   await stop("hint", "left");
   await game.press("Show solution");
   await stop("solution", "Move 1");
   await game.press("Close");
-  await game.followHints();
+  await game.tap(...DETOUR.slice(4));
   await stop("solved", "Solved");
   await game.press("Review");
   await stop("review", "mistake");

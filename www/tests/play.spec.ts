@@ -1,4 +1,13 @@
-import { afterJumps, expect, GOAL, PAR_7, PAR_7_SOLUTION, PAR_39, test } from "./support";
+import {
+  afterJumps,
+  expect,
+  GOAL,
+  holdQuestions,
+  PAR_7,
+  PAR_7_SOLUTION,
+  PAR_39,
+  test,
+} from "./support";
 
 /** Thirteen moves from PAR_7, of which the first two are best. */
 const WANDER = ["e5", "d3", "c5", "a4", "c3", "e2", "d4", "b5", "a3", "b1", "d2", "e4", "c5"];
@@ -41,14 +50,17 @@ test("hints lead from a deepest position to the goal in 39 moves", async ({ game
 });
 
 test("a long first hint shows its progress", async ({ game, page }) => {
-  await game.visit("#/level/60");
+  await game.open(PAR_7);
+  const release = await holdQuestions(page);
+  await game.open(PAR_39);
   await page.evaluate(() => {
     window.shares = [];
     const note = () => window.shares.push(document.querySelector("progress")?.value);
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
   });
   await game.press("Hint");
-  await expect(game.status).toContainText("36 moves left");
+  await release();
+  await expect(game.status).toContainText("39 moves left");
   const shares = await page.evaluate(() => window.shares);
   expect(shares.some((share) => share > 0 && share < 1)).toBe(true);
 });

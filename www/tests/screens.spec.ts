@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { afterJumps, expect, GOAL, lettersOf, PAR_7, PAR_7_SOLUTION, test } from "./support";
+import {
+  afterJumps,
+  DETOUR,
+  expect,
+  GOAL,
+  lettersOf,
+  PAR_7,
+  PAR_7_SOLUTION,
+  test,
+} from "./support";
 
 const VERSION_1 = new URL("../../tests/data/save-version-1.txt", import.meta.url);
 
@@ -52,14 +61,12 @@ test("a daily's result is shared without its moves", async ({ game, page, contex
 });
 
 test("review shows each mistake with the better move, and retries", async ({ game, page }) => {
-  // One mistake that no later move takes back.
   await game.open(PAR_7);
-  await game.tap("a5", "b3", "c5", "d3");
-  await game.followHints();
-  const moves = Number(await game.figure("Moves").textContent());
+  await game.tap(...DETOUR);
+  await expect(game.status).toContainText("Solved in 11 moves, par 7");
   await game.press("Review");
-  await expect(game.figure("Mistakes")).toHaveText(String((moves - 7) / 2));
-  await expect(game.status).toContainText("Move 1, a5-c4: a mistake. Better: e5-c4.");
+  await expect(game.figure("Mistakes")).toHaveText("2");
+  await expect(game.status).toContainText("Move 1, b2-c4: a mistake. Better: e5-c4.");
 
   await game.press("1 best line", "Next");
   await game.expectPosition(afterJumps(PAR_7, "e5"));
@@ -68,7 +75,7 @@ test("review shows each mistake with the better move, and retries", async ({ gam
   await page.goForward();
   await game.press("Next", "Retry from here");
   await expect(game.figure("Moves")).toHaveText("1");
-  await game.expectPosition(afterJumps(PAR_7, "a5"));
+  await game.expectPosition(afterJumps(PAR_7, "b2"));
 });
 
 test("the solver takes a position by taps or by paste", async ({ game, page }) => {

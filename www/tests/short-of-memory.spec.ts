@@ -1,4 +1,4 @@
-import { expect, test } from "./support";
+import { expect, PAR_39, test } from "./support";
 
 // 16 MB: enough to search, and too little for the exact table.
 test.use({
@@ -7,8 +7,8 @@ test.use({
 });
 
 test("a hint still comes when the table's memory is refused", async ({ game }) => {
-  await game.visit("#/level/60");
+  await game.open(PAR_39);
   await game.press("Hint");
   await expect(game.status).toContainText("Memory is short");
-  await expect(game.status).toContainText("36 moves left", { timeout: 60_000 });
+  await expect(game.status).toContainText("39 moves left", { timeout: 60_000 });
 });

@@ -5,6 +5,8 @@ export { expect };
 export const GOAL = "11111/01111/00*11/00001/00000";
 export const PAR_7 = "10110/01*11/10111/01001/00000";
 export const PAR_7_SOLUTION = ["e5", "d3", "b2", "c4", "a3", "b5", "c3"];
+/** Eleven moves from PAR_7 to the goal, of which the first is a mistake. */
+export const DETOUR = ["b2", "d3", "e5", "c4", "b2", "d3", "e5", "c4", "a3", "b5", "c3"];
 export const PAR_39 = "00000/10000/10101/11110/111*1";
 export const SAVE_KEY = "knight-spirit.save";
 

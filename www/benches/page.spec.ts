@@ -1,0 +1,104 @@
+/** Times each feature of the page with the CPU throttled 4×, and prints a table. */
+import { firstVisitBytes } from "../tests/download";
+import { LAST_DAY, largeSave } from "../tests/large-save";
+import { expect, type Game, PAR_7, PAR_7_SOLUTION, PAR_39, SAVE_KEY, test } from "../tests/support";
+
+const LONGEST_TASK_MS = 50;
+const rows = [];
+
+/** Notes long tasks, and how long the page went on changing after each input. */
+function watchPage() {
+  window.bench = { longest: 0, wait: 0, inputAt: 0 };
+  const { bench } = window;
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries())
+      bench.longest = Math.max(bench.longest, duration);
+  }).observe({ type: "longtask" });
+  for (const type of ["pointerup", "hashchange", "input"]) {
+    addEventListener(type, () => Object.assign(bench, { inputAt: performance.now() }), true);
+  }
+  new MutationObserver(() => {
+    bench.wait = Math.max(bench.wait, performance.now() - bench.inputAt);
+  }).observe(document, { subtree: true, characterData: true, childList: true });
+}
+
+/** Plain mouse events: the driver's own checks would run on the thread that is being measured. */
+async function click({ page }: Game, selector: string) {
+  const { x, y, width, height } = await page.evaluate(
+    (wanted) => document.querySelector(wanted).getBoundingClientRect().toJSON(),
+    selector,
+  );
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.waitForTimeout(300);
+}
+
+async function prepare(game: Game) {
+  const { page } = game;
+  await page.addInitScript(watchPage);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return async (work: string, act: () => Promise<unknown>, ready: string) => {
+    await act();
+    while (!(await page.evaluate((wanted) => !!document.querySelector(wanted), ready))) {
+      await page.waitForTimeout(100);
+    }
+    await page.waitForTimeout(400);
+    const { longest, wait } = await page.evaluate(() => {
+      const seen = { ...window.bench };
+      Object.assign(window.bench, { longest: 0, wait: 0 });
+      return seen;
+    });
+    const task = longest ? `${longest.toFixed(0)} ms: MISSED` : `under ${LONGEST_TASK_MS} ms: met`;
+    rows.push(`| ${work} | ${wait.toFixed(0)} ms | ${task} |`);
+  };
+}
+
+const goTo =
+  ({ page }: Game, address: string) =>
+  () =>
+    page.evaluate((hash) => Object.assign(location, { hash }) && undefined, address);
+const HINT = ".controls > :nth-child(4)";
+
+test("a new player", async ({ game, page }) => {
+  const time = await prepare(game);
+  await time("first visit, to the board", () => page.goto("./"), ".board");
+  await time("open a link", goTo(game, `#/play/${PAR_7.replaceAll("/", "")}`), ".board");
+  await time("hint at par 7", () => click(game, HINT), "[data-hint]");
+  const playOut = async () => {
+    for (const square of PAR_7_SOLUTION) await click(game, `[data-square=${square}]`);
+  };
+  await time("a move, slowest of a game", playOut, "[data-solved]");
+  await time("levels", goTo(game, "#/levels"), ".tile");
+  await time("solver, par 39, cold", goTo(game, `#/solver/${PAR_39}`), ".badge");
+  await time("its 39 steps", () => click(game, ".controls > :nth-child(3)"), ".moves li");
+  await time("how the solver thinks", () => click(game, "summary"), "[aria-busy=false]");
+  await time("help", goTo(game, "#/help"), "kbd");
+  await time("free play", goTo(game, "#/free"), ".chooser");
+  await time("a new puzzle", () => click(game, ".chooser .button"), ".board");
+  await expect(game.figure("Par")).toHaveText("10");
+});
+
+for (const wandering of [500, 10_000]) {
+  test(`ten years of dailies and a game of ${wandering} moves`, async ({ game, page }) => {
+    const { save, address } = largeSave(wandering);
+    await page.clock.setFixedTime(LAST_DAY);
+    await page.goto("icon.svg");
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
+    const time = await prepare(game);
+    const label = (work: string) => `ten years of dailies, ${wandering}-move game: ${work}`;
+    await time(label("load"), () => page.goto("./#/archive"), ".tile");
+    await time(label("review, cold"), goTo(game, `${address}/review`), ".moves li");
+    await time(label("back to the game"), () => click(game, ".detail .link"), "[data-solved]");
+    await time(label("undo"), () => click(game, ".controls > :first-child"), "[data-can-jump]");
+    await time(label("hint"), () => click(game, HINT), "[data-hint]");
+    await expect(game.status).toContainText("1 move left");
+  });
+}
+
+test.afterAll(() => {
+  const kilobytes = firstVisitBytes() / 1000;
+  console.log("\n### The page, with the CPU throttled 4×\n");
+  console.log("| Work | Input to answer | Longest task |\n| --- | --- | --- |");
+  console.log(rows.join("\n"));
+  console.log(`\nA first visit downloads ${kilobytes.toFixed(1)} KB gzipped, of a budget of 150.`);
+});

@@ -1,0 +1,60 @@
+/** The built product as others meet it. scripts/release-check prepares the folder that it is in. */
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { realpathSync } from "node:fs";
+import { firefox } from "@playwright/test";
+import { checkSnippets } from "../snippets";
+import { expect, Game, PAR_39, test } from "../support";
+
+const { INSTALLED, KNIGHT_SPIRIT_CACHE } = process.env;
+
+test("the packed tarball runs in Node and in a new Vite project", async ({ page }) => {
+  await checkSnippets(`${INSTALLED}/javascript`, page);
+});
+
+test("the site plays behind a plain static server under a sub-path", async ({ game }) => {
+  const command = ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"];
+  const server = spawn("python3", command, { cwd: `${INSTALLED}/static` });
+  try {
+    const [port] = String(await once(server.stdout, "data")).match(/(?<=port )\d+/);
+    await game.visit(`http://127.0.0.1:${port}/games/knights/#/level/12`);
+    await game.followHints();
+    await expect(game.status).toContainText("on par");
+  } finally {
+    server.kill();
+  }
+});
+
+test("Firefox plays a whole game with hints", async ({ baseURL }) => {
+  const executablePath = realpathSync(`${KNIGHT_SPIRIT_CACHE}/firefox`);
+  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const page = await browser.newPage({ baseURL, serviceWorkers: "allow" });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  const game = new Game(page);
+  await game.open(PAR_39);
+  await game.followHints();
+  await expect(game.status).toContainText("Solved in 39 moves");
+  await page.screenshot({ path: test.info().outputPath("firefox.png") });
+  expect(errors).toEqual([]);
+  await browser.close();
+});
+
+test("Lighthouse is content", async ({ baseURL }) => {
+  const sandbox = process.getuid?.() === 0 ? "--no-sandbox" : "";
+  const flags = `--chrome-flags=--headless --disable-background-networking ${sandbox}`;
+  const options = [baseURL, flags, "--output=json", "--quiet", "--no-enable-error-reporting"];
+  const report = execFileSync("npx", ["--yes", "lighthouse@12.2.3", ...options], {
+    env: { ...process.env, CHROME_PATH: realpathSync(`${KNIGHT_SPIRIT_CACHE}/chromium`) },
+    maxBuffer: 1 << 26,
+  });
+  const { categories } = JSON.parse(report);
+  console.log(
+    Object.values(categories)
+      .map(({ title, score }) => `${title} ${score * 100}`)
+      .join(", "),
+  );
+  expect(categories.accessibility.score).toBe(1);
+  expect(categories["best-practices"].score).toBe(1);
+  expect(categories.performance.score).toBeGreaterThanOrEqual(0.95);
+});
