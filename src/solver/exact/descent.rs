@@ -28,10 +28,12 @@ impl ExactTable {
             (index, Descent::new(board, self), Vec::with_capacity(Board::MAX_PAR.into()))
         };
         let mut going: Vec<_> = boards.iter().enumerate().map(start).collect();
-        let mut bits = Vec::new();
+        let (mut places, mut bits) = (Vec::new(), Vec::new());
         while !going.is_empty() {
+            places.extend(going.iter().map(|(_, descent, _)| self.locate(descent.candidate)));
+            // The shorter this loop, the more of its reads the processor has under way at once.
             bits.clear();
-            bits.extend(going.iter().map(|(_, descent, _)| self.bit(descent.candidate)));
+            bits.extend(places.drain(..).map(|(word, bit)| word & bit != 0));
             for (turn, &bit) in bits.iter().enumerate().rev() {
                 let (_, descent, moves) = &mut going[turn];
                 if descent.board.is_solved() {

@@ -67,11 +67,18 @@ impl ExactTable {
 
     #[inline]
     fn bit(&self, cursor: Cursor) -> bool {
+        let (word, bit) = self.locate(cursor);
+        word & bit != 0
+    }
+
+    /// The word that holds a position's bit, and that bit.
+    #[inline]
+    fn locate(&self, cursor: Cursor) -> (&u64, u64) {
         let is_kept = cursor.gap.index() < KEPT_GAPS;
         let gap = cursor.gap.min(cursor.gap.opposite());
         let place = if is_kept { cursor.place } else { cursor.twin_place };
         let (word, bit) = place.in_tile();
-        self.bits[place.tile() * KEPT_GAPS + gap.index()].as_flattened()[word] & bit != 0
+        (&self.bits[place.tile() * KEPT_GAPS + gap.index()].as_flattened()[word], bit)
     }
 }
 
