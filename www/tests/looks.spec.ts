@@ -22,7 +22,7 @@ async function tour(game: Game, check: (name: string, hasBoard: boolean) => Prom
   await stop("review", "mistake");
   await game.visit("#/7th-guest");
   await stop("7th Guest", "Par 36");
-  await game.press("Steps");
+  await game.press("Solve");
   await stop("steps", "Move 1");
   await game.visit(`#/solver/${lettersOf(PAR_7)}`);
   await stop("solver", "Par 7");

@@ -114,7 +114,7 @@ test("The 7th Guest is turned, and solves again after another move", async ({ ga
 
   await page.getByRole("textbox").fill("W.WWB/WWWBB/WWWBB/WWBBB/WBBBB");
   expect(await seen()).toBe("W.WWBWWWBBWWWBBWWBBBWBBBB");
-  await game.press("Steps");
+  await game.press("Solve");
   await expect(game.status).toContainText("Move 1 of 1: c3-a2");
   await game.tap("c1");
   await expect(game.status).toContainText("Move 1 of 2");

@@ -90,7 +90,7 @@ export function Board({ view, hint, badges, plain, onTap, ...props }: Props): JS
             onFocus={() => setFocused(name)}
             onBlur={() => setFocused(undefined)}
           >
-            {!knight && side && <Knight colour={side} />}
+            {!knight && <span class="socket" />}
           </button>
         );
       })}

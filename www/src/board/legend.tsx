@@ -23,7 +23,7 @@ export function Legend(): JSX.Element {
       </li>
       <li>
         <span class="square black-side" data-gap>
-          <Knight colour="black" />
+          <span class="socket" />
         </span>
         The gap, and the colour it wants
       </li>

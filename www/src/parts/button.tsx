@@ -7,7 +7,7 @@ interface Props {
   name?: string;
   icon?: typeof IconX;
   /** `icon` hides the label, and `tool` sets it under the icon. */
-  look?: "primary" | "tool" | "icon";
+  look?: "primary" | "tool" | "primary tool" | "icon";
   /** It stays focusable, so that a keyboard user who runs out of undos keeps their place. */
   disabled?: boolean;
   pressed?: boolean;

@@ -70,7 +70,13 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
       pressed: tool === "placeGap",
       onPress: () => setTool("placeGap"),
     },
-    { label: "Steps", icon: IconRoute, disabled: !analysis?.par, onPress: () => setTool("play") },
+    {
+      label: "Solve",
+      look: "primary tool" as const,
+      icon: IconRoute,
+      disabled: !analysis?.par,
+      onPress: () => setTool("play"),
+    },
     {
       label: "Play it",
       icon: IconPlayerPlay,
