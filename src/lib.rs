@@ -14,3 +14,7 @@ pub mod wasm;
 
 pub use board::{Board, BoardError, Colour, Move, MoveError, Square, Squares};
 pub use solver::Solver;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustManual;
