@@ -5,7 +5,7 @@
 mod support;
 
 use knight_spirit::Board;
-use knight_spirit::game::{Attempt, Day, Progress, PuzzleId, SaveError};
+use knight_spirit::game::{Attempt, Day, Finish, Progress, PuzzleId, SaveError};
 use support::{finish, random_move};
 
 /// Exported from the page. Every later release has to open it, so it never changes.
@@ -32,7 +32,9 @@ fn random_progress(rng: &mut fastrand::Rng) -> Progress {
 
 fn merged(saves: &[&Progress]) -> Progress {
     let mut all = Progress::default();
-    saves.iter().for_each(|&save| all.merge(save.clone()));
+    for &save in saves {
+        all.merge(save.clone());
+    }
     all
 }
 
@@ -64,7 +66,7 @@ fn saves_round_trip_and_merge_the_same_in_any_order() {
         let all = merged(&[&a, &b, &c]);
         assert_eq!(all, merged(&[&c, &merged(&[&b, &a]), &c]));
         for level in (1..9).filter_map(PuzzleId::level) {
-            let moves = |progress: &Progress| progress.best(level).map(|best| best.moves());
+            let moves = |progress: &Progress| progress.best(level).map(Finish::moves);
             assert_eq!(moves(&all), [&a, &b, &c].into_iter().filter_map(moves).min());
         }
     }

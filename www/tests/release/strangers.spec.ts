@@ -2,9 +2,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { realpathSync } from "node:fs";
-import { firefox } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { checkSnippets } from "../snippets";
-import { expect, Game, PAR_39, test } from "../support";
+import { expect, GOAL, lettersOf, PAR_39, test } from "../support";
 
 const { INSTALLED, KNIGHT_SPIRIT_CACHE } = process.env;
 
@@ -25,19 +25,26 @@ test("the site plays behind a plain static server under a sub-path", async ({ ga
   }
 });
 
+// Playwright needs its own build of Firefox; Puppeteer drives the one that people have.
 test("Firefox plays a whole game with hints", async ({ baseURL }) => {
   const executablePath = realpathSync(`${KNIGHT_SPIRIT_CACHE}/firefox`);
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  const page = await browser.newPage({ baseURL, serviceWorkers: "allow" });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  const game = new Game(page);
-  await game.open(PAR_39);
-  await game.followHints();
-  await expect(game.status).toContainText("Solved in 39 moves");
-  await page.screenshot({ path: test.info().outputPath("firefox.png") });
-  expect(errors).toEqual([]);
-  await browser.close();
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(`${baseURL}#/play/${lettersOf(PAR_39)}`);
+    for (let move = 0; move < 39; move++) {
+      await page.locator("::-p-xpath(//button[.='Hint'])").click();
+      await page.locator("[data-hint]").click();
+    }
+    await page.waitForSelector(`[data-position="${GOAL}"]`);
+    await page.screenshot({ path: test.info().outputPath("firefox.png") });
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
 });
 
 test("Lighthouse is content", async ({ baseURL }) => {
