@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::Puzzle;
-use crate::board::Board;
-use crate::solver::{PatternDatabase, is_within};
+use crate::board::{Board, Move};
+use crate::solver::{Dive, PatternDatabase};
 
 /// Beyond this par, checking a scramble could take long enough to drop a frame.
 const DEEPEST_SCRAMBLE: u8 = 20;
@@ -44,9 +44,10 @@ fn scramble(target: u8, rng: &mut Rng) -> Board {
         let mut choices = board.gap().jumps().without(last_landing);
         let choice = rng.u8(..choices.len() as u8).into();
         let from = choices.nth(choice).expect("every square has two jumps or more");
-        (board, last_landing) = (board.jump_from(from), board.gap());
-        let is_closer = par > 0 && is_within(board, &PatternDatabase, par - 1);
-        par = if is_closer { par - 1 } else { par + 1 };
+        let jump = Move { from, to: board.gap() };
+        let is_best = Dive::new(&PatternDatabase, u64::MAX).is_best(board, jump, par);
+        par = if matches!(is_best, Ok(true)) { par - 1 } else { par + 1 };
+        (board, last_landing) = (board.jump_from(from), jump.to);
     }
     board
 }

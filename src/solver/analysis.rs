@@ -46,10 +46,12 @@ impl Analysis {
     pub(super) fn of(start: Board, oracle: &mut Oracle) -> Result<Self, OutOfNodes> {
         let mut layers = Vec::new();
         let mut boards = vec![start];
-        for par in (0..=oracle.par(start)?).rev() {
+        let par = oracle.par(start)?;
+        let best_moves = oracle.best_moves_onward(start, par)?;
+        for par in (0..=par).rev() {
             let mut layer = Vec::with_capacity(boards.len());
             for board in std::mem::take(&mut boards) {
-                let best = oracle.best_moves(board, par)?;
+                let best = best_moves(board);
                 boards.extend(best.iter().map(|jump| board.jump_from(jump.from)));
                 layer.push(Stop { board, best, solutions: u64::from(par == 0) });
             }

@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::effort::{NODE_BUDGET, Oracle};
+use super::budget::NODE_BUDGET;
+use super::effort::Oracle;
 use super::search::OutOfNodes;
 use super::{Analysis, ExactTable, Solver};
 use crate::board::{Board, Move};

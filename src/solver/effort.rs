@@ -1,14 +1,10 @@
 //! The choice between searching and building the exact table.
 
+use super::budget::NODE_BUDGET;
 use super::ida_star::Dive;
 use super::search::OutOfNodes;
 use super::{ExactTable, Limits, Outcome, PatternDatabase, ida_star};
 use crate::board::{Board, Move};
-
-/// The nodes that one question may take before the table is built: in WebAssembly, several times
-/// the most that any position up to par 20 needs, and natively about two thirds of the table's cost.
-pub(super) const NODE_BUDGET: u64 =
-    if cfg!(target_arch = "wasm32") { 4_000_000 } else { 6_000_000 };
 
 /// What a [`Solver`] is busy with when an answer takes a while.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -153,8 +149,8 @@ impl Oracle<'_> {
             Self::Search { nodes_left } => {
                 let mut dive = Dive::new(&PatternDatabase, *nodes_left);
                 let mut best = Vec::new();
-                for (jump, next) in board.successors() {
-                    if par > 0 && dive.solves_in(next, par - 1)? {
+                for jump in board.legal_moves() {
+                    if dive.is_best(board, jump, par)? {
                         best.push(jump);
                     }
                 }
@@ -162,5 +158,28 @@ impl Oracle<'_> {
                 Ok(best)
             }
         }
+    }
+
+    /// [`Self::best_moves`] for any position on an optimal solution of `start`, from one search.
+    pub fn best_moves_onward(
+        &mut self,
+        start: Board,
+        par: u8,
+    ) -> Result<impl Fn(Board) -> Vec<Move>, OutOfNodes> {
+        let mut steps = Vec::new();
+        if let Self::Search { nodes_left } = self {
+            let mut dive = Dive::new(&PatternDatabase, *nodes_left);
+            steps = dive.all_steps(start, par)?;
+            steps.sort_unstable();
+            *nodes_left -= dive.nodes.spent;
+        }
+        let oracle = *self;
+        Ok(move |board: Board| match oracle {
+            Self::Table(table) => table.best_moves(board).collect(),
+            Self::Search { .. } => {
+                let is_step = |&jump: &Move| steps.binary_search(&(board, jump)).is_ok();
+                board.legal_moves().filter(is_step).collect()
+            }
+        })
     }
 }

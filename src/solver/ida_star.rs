@@ -32,7 +32,7 @@ pub fn ida_star(board: Board, bound: &impl LowerBound, limits: Limits) -> Search
         iterations.push(Iteration { depth, nodes: dive.nodes.spent - before });
         outcome = match found {
             Ok(false) => continue,
-            Ok(true) => Outcome::Solved(dive.moves_from_goal.drain(..).rev().collect()),
+            Ok(true) => Outcome::Solved(dive.steps.iter().rev().map(|&(_, jump)| jump).collect()),
             Err(OutOfNodes) => Outcome::GaveUp,
         };
         break;
@@ -40,28 +40,37 @@ pub fn ida_star(board: Board, bound: &impl LowerBound, limits: Limits) -> Search
     Search { outcome, nodes: dive.nodes.spent, iterations }
 }
 
-/// Whether `board`, whose par is `depth` or more, is solved in that many moves: one iteration.
-pub(crate) fn is_within(board: Board, bound: &impl LowerBound, depth: u8) -> bool {
-    matches!(Dive::new(bound, u64::MAX).solves_in(board, depth), Ok(true))
-}
-
 /// One iteration of IDA*: a depth-first search to a fixed depth.
-pub(super) struct Dive<'a, B> {
+pub(crate) struct Dive<'a, B> {
     bound: &'a B,
-    pub nodes: NodeCounter,
-    /// Filled on the way back up from the goal, so that no node pays for it.
-    moves_from_goal: Vec<Move>,
+    pub(super) nodes: NodeCounter,
+    stops_at_first: bool,
+    /// The moves that led to the goal, each with its position. They are noted on the way back up,
+    /// so that no other node pays for it.
+    steps: Vec<(Board, Move)>,
 }
 
 impl<'a, B: LowerBound> Dive<'a, B> {
     pub fn new(bound: &'a B, budget: u64) -> Self {
-        Self { bound, nodes: NodeCounter::new(budget), moves_from_goal: Vec::new() }
+        Self { bound, nodes: NodeCounter::new(budget), stops_at_first: true, steps: Vec::new() }
     }
 
     /// Whether `board` is solved in exactly `depth` moves, given that it is not in fewer.
-    pub fn solves_in(&mut self, board: Board, depth: u8) -> Result<bool, OutOfNodes> {
+    fn solves_in(&mut self, board: Board, depth: u8) -> Result<bool, OutOfNodes> {
         self.nodes.count()?;
         self.explore(board, self.bound.summarise(board), board.gap(), depth)
+    }
+
+    /// Whether `jump` leads closer to the goal from `board`, whose `par` is known.
+    pub fn is_best(&mut self, board: Board, jump: Move, par: u8) -> Result<bool, OutOfNodes> {
+        self.try_jump(board, self.bound.summarise(board), jump.from, par)
+    }
+
+    /// Every step of every optimal solution of `board`, whose `par` is known, with repeats.
+    pub fn all_steps(&mut self, board: Board, par: u8) -> Result<Vec<(Board, Move)>, OutOfNodes> {
+        self.stops_at_first = false;
+        self.solves_in(board, par)?;
+        Ok(std::mem::take(&mut self.steps))
     }
 
     fn explore(
@@ -74,17 +83,32 @@ impl<'a, B: LowerBound> Dive<'a, B> {
         if moves_left == 0 {
             return Ok(board.is_solved());
         }
+        let mut is_solved = false;
         // A shortest solution never jumps the last knight straight back.
         for from in board.gap().jumps().without(last_landing) {
-            self.nodes.count()?;
-            let summary = self.bound.after(summary, board, from);
-            if self.bound.moves_needed(summary) < moves_left
-                && self.explore(board.jump_from(from), summary, board.gap(), moves_left - 1)?
-            {
-                self.moves_from_goal.push(Move { from, to: board.gap() });
-                return Ok(true);
+            if self.try_jump(board, summary, from, moves_left)? {
+                self.steps.push((board, Move { from, to: board.gap() }));
+                is_solved = true;
+                if self.stops_at_first {
+                    break;
+                }
             }
         }
-        Ok(false)
+        Ok(is_solved)
+    }
+
+    /// Generates one node, and explores it unless its bound says that too few moves are left.
+    #[inline]
+    fn try_jump(
+        &mut self,
+        board: Board,
+        summary: B::Summary,
+        from: Square,
+        moves_left: u8,
+    ) -> Result<bool, OutOfNodes> {
+        self.nodes.count()?;
+        let summary = self.bound.after(summary, board, from);
+        Ok(self.bound.moves_needed(summary) < moves_left
+            && self.explore(board.jump_from(from), summary, board.gap(), moves_left - 1)?)
     }
 }

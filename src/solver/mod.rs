@@ -4,6 +4,7 @@ mod analysis;
 #[cfg(not(target_arch = "wasm32"))]
 mod batch;
 mod bounds;
+mod budget;
 mod effort;
 mod exact;
 mod ida_star;
@@ -18,7 +19,7 @@ pub use bounds::{LowerBound, Misplaced, NoBound, PatternDatabase};
 pub use effort::{Progress, Solver};
 pub(crate) use exact::levels;
 pub use exact::{ExactTable, OutOfMemory, census};
+pub(crate) use ida_star::Dive;
 pub use ida_star::ida_star;
-pub(crate) use ida_star::is_within;
 pub use methods::Method;
 pub use search::{Iteration, Limits, Outcome, Search};

@@ -3,16 +3,19 @@
 use crate::board::Square;
 
 /// The region of each square: two large ones, and squares that are tracked singly.
+///
+/// Simulated annealing found the split, scored on the nodes that positions of par 20 take. The
+/// numbering changes no bound: it is the order of digits under which the database compresses best.
 #[rustfmt::skip]
 pub const REGION_OF: [usize; Square::COUNT] = [
-    0, 0, 0, 0, 2,
-    3, 0, 0, 4, 0,
-    1, 5, 1, 6, 0,
-    1, 1, 7, 1, 0,
-    8, 9, 1, 1, 10,
+     1,  0,  7,  0,  0,
+    11,  8,  0,  6,  0,
+     4,  9,  4,  0,  0,
+    10,  4,  5,  4,  0,
+    12,  3,  4,  2,  4,
 ];
 
-pub const REGIONS: usize = 11;
+pub const REGIONS: usize = 13;
 
 /// An entry's index is a mixed-radix number: each region's count of black knights is one digit,
 /// and the gap is the highest. Region 0 needs no digit, as it holds the rest of the twelve.

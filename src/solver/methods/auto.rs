@@ -1,7 +1,7 @@
 //! The solver's own plan, with its nodes counted: search for a while, then build the exact table.
 
 use crate::board::Board;
-use crate::solver::effort::NODE_BUDGET;
+use crate::solver::budget::NODE_BUDGET;
 use crate::solver::{ExactTable, Iteration, Limits, Outcome, PatternDatabase, Search, ida_star};
 
 /// Building the table generates every position once.
