@@ -25,5 +25,10 @@ export default defineConfig({
     { name: "release", testDir: "tests/release", timeout: 900_000 },
     { name: "bench", testDir: "benches", timeout: 900_000, workers: 1 },
   ],
-  webServer: { command: `npm run serve -- --port ${PORT} --strictPort`, port: PORT },
+  webServer: {
+    command: `npm run serve -- --port ${PORT} --strictPort`,
+    port: PORT,
+    // Killed outright, Vite would leave its lock in the way of the next run.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+  },
 });

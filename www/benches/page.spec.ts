@@ -1,6 +1,6 @@
 /** Times each feature of the page with the CPU throttled 4×, and prints a table. */
 import { firstVisitBytes } from "../tests/download";
-import { LAST_DAY, largeSave } from "../tests/large-save";
+import { largeSave } from "../tests/large-save";
 import { expect, type Game, PAR_7, PAR_7_SOLUTION, PAR_39, SAVE_KEY, test } from "../tests/support";
 
 const LONGEST_TASK_MS = 50;
@@ -81,9 +81,9 @@ test("a new player", async ({ game, page }) => {
 for (const wandering of [500, 10_000]) {
   test(`ten years of dailies and a game of ${wandering} moves`, async ({ game, page }) => {
     const { save, address } = largeSave(wandering);
-    await page.clock.setFixedTime(LAST_DAY);
-    await page.goto("icon.svg");
+    await game.visit("#/help");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
+    await page.goto("about:blank");
     const time = await prepare(game);
     const label = (work: string) => `ten years of dailies, ${wandering}-move game: ${work}`;
     await time(label("load"), () => page.goto("./#/archive"), ".tile");

@@ -53,20 +53,27 @@ for (const [width, height] of [
   [568, 320],
   [390, 664],
   [768, 1024],
-  [1280, 600],
+  [800, 600],
+  [1366, 660],
 ]) {
   test(`the board and its controls fit ${width}×${height}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await tour(game, async (name, hasBoard) => {
       const overflow = await page.evaluate(() => {
-        const parts = [...document.querySelectorAll(".board, .panel .button, .panel p")];
-        const bottom = Math.max(...parts.map((part) => part.getBoundingClientRect().bottom));
+        const edge = (side: string, selector: string) =>
+          Math.max(
+            ...[...document.querySelectorAll(selector)].map(
+              (part) => part.getBoundingClientRect()[side],
+            ),
+          );
+        const outOfPanel =
+          edge("right", ".stage .figures, .panel .button") - edge("right", ".panel");
         return {
-          right: document.body.scrollWidth - innerWidth,
-          below: bottom + scrollY - innerHeight,
+          right: Math.max(document.body.scrollWidth - innerWidth, outOfPanel || 0),
+          below: edge("bottom", ".board, .panel .button, .panel p") + scrollY - innerHeight,
         };
       });
-      expect.soft(overflow.right, name).toBeLessThanOrEqual(0);
+      expect.soft(overflow.right, name).toBeLessThan(1);
       if (hasBoard) expect.soft(overflow.below, name).toBeLessThanOrEqual(0);
     });
   });
