@@ -44,7 +44,9 @@ impl Square {
 
     /// The square with a name such as `e5`, in either case.
     pub fn named(name: &str) -> Option<Self> {
-        Squares::ALL.into_iter().find(|square| square.name().eq_ignore_ascii_case(name))
+        let &[file, rank @ b'1'..=b'5'] = name.as_bytes() else { return None };
+        let column = file.to_ascii_lowercase().checked_sub(b'a').filter(|&column| column < 5)?;
+        Some(Self((b'5' - rank) * 5 + column))
     }
 
     /// Its file and rank, such as `e5`.

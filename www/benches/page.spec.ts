@@ -6,6 +6,8 @@ import { expect, type Game, PAR_7, PAR_7_SOLUTION, PAR_39, SAVE_KEY, test } from
 const LONGEST_TASK_MS = 50;
 const rows = [];
 
+test.describe.configure({ mode: "serial" });
+
 /** Notes long tasks, and how long the page went on changing after each input. */
 function watchPage() {
   window.bench = { longest: 0, wait: 0, inputAt: 0 };

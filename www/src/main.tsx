@@ -6,9 +6,15 @@ import { followAddress } from "./routes";
 import { startSearching } from "./search/client";
 import { keepUpToDate } from "./updates";
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 async function start(root: HTMLElement): Promise<void> {
-  startSearching(await loadEngine());
+  const module = await loadEngine();
+  // Reading years of results and drawing each get a task, so that neither blocks input for long.
+  await nextTask();
   keepSaved();
+  await nextTask();
+  startSearching(module);
   followAddress();
   root.replaceChildren();
   render(<App />, root);

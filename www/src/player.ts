@@ -5,6 +5,7 @@ import { SAVE_KEY, SaveStore } from "./storage";
 
 let player: Player;
 let store: SaveStore;
+let pendingSave: ReturnType<typeof setTimeout> | undefined;
 const revision = signal(0);
 
 export function keepSaved(): void {
@@ -13,10 +14,15 @@ export function keepSaved(): void {
   store.read();
   // Two tabs can write at once. Each merges the other's save and writes back what that lacked.
   addEventListener("storage", (event) => {
-    if (event.key === SAVE_KEY && event.newValue) changePlayer(() => {});
+    if (event.key === SAVE_KEY && event.newValue) changePlayer(() => store.read());
   });
-  // The date may have changed while the page was out of sight.
-  document.addEventListener("visibilitychange", () => revision.value++);
+  addEventListener("pagehide", saveNow);
+  // Out of sight, a page can be discarded, miss another tab's saves, or see the date change.
+  document.addEventListener("visibilitychange", () => {
+    saveNow();
+    store.read();
+    revision.value++;
+  });
 }
 
 export function readPlayer(): Player {
@@ -24,11 +30,16 @@ export function readPlayer(): Player {
   return player;
 }
 
-/** Lets `change` act on the latest progress of all tabs, and saves the outcome. */
+/** Lets `change` act on the player. Saving is the next task, so a long save delays no drawing. */
 export function changePlayer<T>(change: (player: Player) => T): T {
-  store.read();
   const outcome = change(player);
-  store.write();
+  pendingSave ??= setTimeout(saveNow);
   revision.value++;
   return outcome;
+}
+
+function saveNow(): void {
+  if (pendingSave === undefined) return;
+  pendingSave = undefined;
+  store.write();
 }

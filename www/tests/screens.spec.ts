@@ -149,8 +149,8 @@ test("import merges, as the file may have been saved, and export has both", asyn
 }) => {
   await game.visit("#/level/30");
   await page.locator("[data-can-jump]").first().click();
-  const [, ours] = (await game.stored()).split("\n");
   await game.visit("#/help");
+  const [, ours] = (await game.stored()).split("\n");
   const choose = (name: string, buffer: Buffer) =>
     page.locator("input[type=file]").setInputFiles({ name, buffer, mimeType: "text/plain" });
 

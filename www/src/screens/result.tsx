@@ -1,6 +1,6 @@
 /** How a game ended, and where to go from it. */
 import { IconArrowRight, IconListCheck, IconShare2 } from "@tabler/icons-preact";
-import type { GameView, Review } from "knight-spirit";
+import type { GameView } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { share } from "../files";
@@ -10,6 +10,7 @@ import { readPlayer } from "../player";
 import { absolute, addressOf, go, playRandom } from "../routes";
 import { useAnswer } from "../search/client";
 import { count, titleOf } from "../words";
+import { pointOf } from "./use-game";
 
 export function verdict({ moves, par, stars, assisted }: GameView): string {
   const help = assisted ? ", with help" : "";
@@ -42,22 +43,16 @@ export function Standing({ view }: { view: GameView }): JSX.Element {
   );
 }
 
-/** The review of the open game, which has to be finished. */
-export function useReview({ puzzle, assisted }: GameView): Review | undefined {
-  const line = readPlayer().moves();
-  return useAnswer(`${line} ${assisted}`, (searcher) =>
-    searcher.review(puzzle.letters, line, assisted),
-  );
-}
-
 export function Result({ view }: { view: GameView }): JSX.Element {
   // Asked for now, as a browser shares only in the moment of a click.
-  const review = useReview(view);
+  const summary = useAnswer(pointOf(view), (searcher) =>
+    searcher.summary(view.puzzle.letters, readPlayer().moves(), view.assisted),
+  );
   const [shared, setShared] = useState("");
   const { puzzle, stars } = view;
   const address = addressOf(puzzle);
   const heading = `Knight Spirit ${puzzle.date ?? `· ${titleOf(puzzle)}`}`;
-  const text = `${heading}\n${review?.summary}\n${absolute(address)}`;
+  const text = `${heading}\n${summary}\n${absolute(address)}`;
   return (
     <>
       <Stars earned={stars} />
@@ -75,7 +70,7 @@ export function Result({ view }: { view: GameView }): JSX.Element {
         <Button
           icon={IconShare2}
           label={shared.replace(".", "") || "Share"}
-          disabled={!review}
+          disabled={!summary}
           onPress={() => share(text).then(setShared)}
         />
       </div>

@@ -15,13 +15,15 @@ import { addressOf, go, returnTo } from "../routes";
 import { useAnswer } from "../search/client";
 import { guideAlong } from "../search/use-guide";
 import { count } from "../words";
-import { useReview } from "./result";
+import { pointOf } from "./use-game";
 
 export function Review(): JSX.Element {
   const game = readPlayer().game();
   const { puzzle } = game;
   const start = puzzle.letters;
-  const review = useReview(game);
+  const review = useAnswer(pointOf(game), (searcher) =>
+    searcher.review(start, readPlayer().moves()),
+  );
   const analysis = useAnswer(start, (searcher) => searcher.analyse(start));
 
   /** Which optimal solution is shown; the player's own game has no rank. */

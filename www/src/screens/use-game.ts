@@ -29,19 +29,23 @@ export interface Game {
 /** A hint or a way back is asked `at` one point of the game, and lapses when that is left. */
 type Help = { kind: "hint" | "rewind"; at: string } | { kind: "solution" };
 
+/** Tells apart the points of a game that the solver may be asked about. */
+export function pointOf({ board, moves, trail }: GameView): string {
+  return `${board.position} ${moves} ${trail}`;
+}
+
 export function useGame(): Game {
   const player = readPlayer();
   const listed = player.game();
   const start = listed.puzzle.letters;
   const par = useAnswer(listed.par === undefined && start, (searcher) => searcher.par(start));
   const view = par === undefined ? listed : player.game(par);
-  const here = `${view.board.position} ${view.moves}`;
+  const here = pointOf(view);
 
   const [help, setHelp] = useState<Help>();
   const [outcome, setOutcome] = useState<{ action?: string; refusal?: string }>({});
   const wantsAdvice = help?.kind !== "solution" && help?.at === here;
-  const line = wantsAdvice ? player.moves() : [];
-  const advice = useAnswer(wantsAdvice && `${line}.`, (searcher) => searcher.hint(start, line));
+  const advice = useAnswer(wantsAdvice && here, (searcher) => searcher.hint(start, player.moves()));
   const guide = useGuide(help?.kind === "solution" && view.board.position);
 
   const act = (action: string, change: (player: Player) => void, nextHelp?: Help): void => {

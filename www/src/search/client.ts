@@ -23,7 +23,7 @@ export function disposableThread(): SearchThread {
 
 async function ask<Answer>(question: Question<Answer>, retries = 1): Promise<Answer> {
   thread ??= new SearchThread(module, (share) => {
-    tableProgress.value = share === 1 ? undefined : share;
+    tableProgress.value = share;
   });
   const asked = thread;
   try {
@@ -32,9 +32,10 @@ async function ask<Answer>(question: Question<Answer>, retries = 1): Promise<Ans
     // A trap leaves the module unusable, so any failure costs the worker its place.
     asked.stop();
     if (thread === asked) thread = undefined;
-    tableProgress.value = undefined;
     if (retries === 0) throw error;
     return ask(question, retries - 1);
+  } finally {
+    tableProgress.value = undefined;
   }
 }
 
@@ -46,7 +47,7 @@ export function useAnswer<Answer>(
   key: string | false | undefined,
   question: Question<Answer>,
 ): Answer | undefined {
-  const [latest, setLatest] = useState<{ key: string; answer: Answer }>();
+  const [latest, setLatest] = useState<{ key: string; answer?: Answer }>();
   const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
     if (!key) return;
@@ -56,12 +57,13 @@ export function useAnswer<Answer>(
       setTries(tries + 1);
     };
     const failed = { text: "The solver stopped.", action: { label: "Try again", run: retry } };
-    ask(question).then(
+    ask(async (searcher) => (isWanted ? question(searcher) : undefined)).then(
       (answer) => isWanted && setLatest({ key, answer }),
       () => isWanted && notify("solver", failed),
     );
     return () => {
       isWanted = false;
+      setLatest(undefined);
     };
   }, [key, tries]);
   return latest && latest.key === key ? latest.answer : undefined;

@@ -30,8 +30,9 @@ const searcher = {
   analyse: about((board) => solver.analyse(board)),
   solution: about((board, rank: number) => solver.solution(board, rank)),
   hint: about((start, moves: string[]) => solver.hint(start, moves)),
-  review: about((start, moves: string[], assisted: boolean) =>
-    solver.review(start, moves, assisted),
+  review: about((start, moves: string[]) => solver.review(start, moves)),
+  summary: about(
+    (start, moves: string[], assisted: boolean) => solver.review(start, moves, assisted).summary,
   ),
   runMethod: about((board, name: string, nodes: number) => runMethod(name, board, nodes)),
 };
