@@ -1,26 +1,37 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Builds the worker with the page. Vite's own way would download their common code twice. */
+function workerChunk(): Plugin {
+  const id = "virtual:worker-url";
+  return {
+    name: "worker-chunk",
+    resolveId: (source) => (source === id ? id : null),
+    load(source) {
+      if (source !== id) return null;
+      const chunk = this.emitFile({ type: "chunk", id: fromHere("src/search/worker.ts") });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  };
+}
 
 export default defineConfig({
   base: "./",
   resolve: { alias: { "knight-spirit": fromHere("../pkg/knight_spirit.js") } },
   build: { modulePreload: { polyfill: false } },
-  worker: { format: "es" },
   plugins: [
+    workerChunk(),
     VitePWA({
-      // A new release waits until the player accepts it, so one tab never runs two versions.
-      registerType: "prompt",
+      strategies: "injectManifest",
+      srcDir: "service-worker",
+      filename: "sw.ts",
       injectRegister: false,
       // Only installing needs the large icons, and that fetches them by itself.
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-      },
+      injectManifest: { globPatterns: ["**/*.{html,js,css,wasm,svg}"], rollupFormat: "iife" },
       manifest: {
         name: "Knight Spirit",
         short_name: "Knights",

@@ -16,7 +16,7 @@ export async function keepUpToDate(): Promise<void> {
   if (!registration) return;
   const offer = (): void => {
     if (!registration.waiting || !registration.active) return;
-    const run = (): void => registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    const run = (): void => registration.waiting?.postMessage("accepted");
     notify("update", { text: "A new version is ready.", action: { label: "Update", run } });
   };
   const watch = (): void => registration.installing?.addEventListener("statechange", offer);

@@ -1,3 +1,4 @@
+import workerUrl from "virtual:worker-url";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Searcher } from "./worker";
 
@@ -5,7 +6,7 @@ export type Question<Answer> = (searcher: Remote<Searcher>) => Promise<Answer>;
 
 /** One worker, whose questions fail rather than hang if it dies. */
 export class SearchThread {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = new Worker(workerUrl, { type: "module" });
   private readonly searcher = wrap<Searcher>(this.worker);
   private readonly started: Promise<void>;
   private readonly waiting = new Set<(error: Error) => void>();
