@@ -10,7 +10,7 @@ const BOARDS_A_PAR: usize = 64;
 
 pub fn list() -> Vec<String> {
     let mut rows = vec!["position\tpar".to_owned()];
-    for (par, boards) in generate_each(21..=Board::MAX_PAR, SEED) {
+    for (par, boards) in generate_each(24..=Board::MAX_PAR, SEED) {
         let mut chosen: Vec<_> =
             boards.filter(|&board| board <= board.twin()).take(BOARDS_A_PAR).collect();
         chosen.sort_unstable();

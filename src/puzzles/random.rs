@@ -7,7 +7,7 @@ use crate::board::{Board, Move};
 use crate::solver::{Dive, PatternDatabase};
 
 /// Beyond this par, checking a scramble could take long enough to drop a frame.
-const DEEPEST_SCRAMBLE: u8 = 20;
+const DEEPEST_SCRAMBLE: u8 = 23;
 
 /// For each deeper par, packed boards, none of which is another's twin.
 static POOL: &[&[u32]] = include!(concat!(env!("OUT_DIR"), "/pool.rs"));
