@@ -1,8 +1,12 @@
 //! How long a solver searches before it builds the exact table.
 
-/// The nodes that one question may take. No position up to par 20 comes near it, and it takes about
-/// half as long as the table, which bounds what a wrong guess either way can cost.
-pub const NODE_BUDGET: u64 = 8_000_000;
+/// The nodes that one question may take. Natively that is about as long as the table takes, so a
+/// wrong guess either way costs about double.
+pub const NODE_BUDGET: u64 = if cfg!(target_arch = "wasm32") { PLAYER_BUDGET } else { 8_000_000 };
+
+/// A player waits for both the search and the table, so in WebAssembly the search stops sooner: at
+/// seven times what any position up to par 20 takes.
+const PLAYER_BUDGET: u64 = 4_000_000;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
@@ -10,7 +14,7 @@ mod tests {
 
     use rayon::prelude::*;
 
-    use super::NODE_BUDGET;
+    use super::PLAYER_BUDGET;
     use crate::Board;
     use crate::puzzles::generate_each;
     use crate::solver::Analysis;
@@ -32,7 +36,7 @@ mod tests {
             let row: Vec<_> = line.split('\t').collect();
             let nodes = nodes(row[0].parse().unwrap());
             assert_eq!(nodes.to_string(), row[2], "the search changed, so list the hardest again");
-            assert!(4 * nodes < NODE_BUDGET);
+            assert!(7 * nodes < PLAYER_BUDGET);
         }
     }
 

@@ -159,17 +159,23 @@ fn jump(latest: &Side, tile: usize, old_gap: Square, gap: Square, reached: &mut 
 #[cfg_attr(target_arch = "wasm32", inline(never))]
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
 fn record(reached: &mut Tile, seen: &mut Tile, bits: Option<&mut Tile>) -> bool {
-    let (reached, seen) = (reached.as_flattened_mut(), seen.as_flattened_mut());
-    if let Some(bits) = bits {
-        for ((bits, reached), seen) in bits.as_flattened_mut().iter_mut().zip(&*reached).zip(&*seen)
-        {
-            *bits |= reached & !seen;
+    let mut bits = bits.map(runs);
+    let mut all_new = [0; RUN_WORDS];
+    for (index, (reached, seen)) in runs(reached).iter_mut().zip(runs(seen)).enumerate() {
+        let new = std::array::from_fn(|word| reached[word] & !seen[word]);
+        add(seen, &new);
+        add(&mut all_new, &new);
+        if let Some(bits) = &mut bits {
+            add(&mut bits[index], &new);
         }
+        *reached = [0; RUN_WORDS];
     }
-    let mut new = 0;
-    for (reached, seen) in reached.iter_mut().zip(seen) {
-        new |= *reached & !*seen;
-        *seen |= std::mem::take(reached);
-    }
-    new != 0
+    all_new != [0; RUN_WORDS]
+}
+
+/// So many words stay in vector registers at once.
+const RUN_WORDS: usize = 8;
+
+fn runs(tile: &mut Tile) -> &mut [[u64; RUN_WORDS]] {
+    tile.as_flattened_mut().as_chunks_mut().0
 }
