@@ -1,20 +1,18 @@
 //! Solving with the table: take the first move that leads closer, again and again.
 
+use std::hint::select_unpredictable;
+
 use super::{Cursor, ExactTable};
-use crate::board::{Board, Move, Squares};
+use crate::board::{Board, Move, Square, Squares};
 
 impl ExactTable {
     /// The first shortest solution, with moves ordered by square.
     pub fn descent(&self, board: Board) -> impl Iterator<Item = Move> {
         let mut descent = Descent::new(board, self);
-        std::iter::from_fn(move || {
-            while !descent.board.is_solved() {
-                if let Some(jump) = descent.decide(self.bit(descent.candidate)) {
-                    return Some(jump);
-                }
-            }
-            None
-        })
+        while !descent.is_solved() {
+            descent.decide(self.bit(descent.candidate));
+        }
+        descent.moves()
     }
 
     /// The [descent](Self::descent) of each board, if it has at most `limit` moves.
@@ -23,30 +21,18 @@ impl ExactTable {
     /// take turns, so that their waits overlap.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn descents(&self, boards: &[Board], limit: u8) -> Vec<Option<Vec<Move>>> {
-        let mut solutions = vec![None; boards.len()];
-        let start = |(index, &board)| {
-            (index, Descent::new(board, self), Vec::with_capacity(Board::MAX_PAR.into()))
-        };
-        let mut going: Vec<_> = boards.iter().enumerate().map(start).collect();
+        let mut descents: Vec<_> = boards.iter().map(|&board| Descent::new(board, self)).collect();
+        let mut going: Vec<_> = descents.iter_mut().collect();
         let (mut places, mut bits) = (Vec::new(), Vec::new());
         while !going.is_empty() {
-            places.extend(going.iter().map(|(_, descent, _)| self.locate(descent.candidate)));
+            going.retain(|descent| !descent.is_solved() && descent.length < limit);
+            places.extend(going.iter().map(|descent| self.locate(descent.candidate)));
             // The shorter this loop, the more of its reads the processor has under way at once.
-            bits.clear();
             bits.extend(places.drain(..).map(|(word, bit)| word & bit != 0));
-            for (turn, &bit) in bits.iter().enumerate().rev() {
-                let (_, descent, moves) = &mut going[turn];
-                if descent.board.is_solved() {
-                    let (index, _, moves) = going.swap_remove(turn);
-                    solutions[index] = Some(moves);
-                } else if moves.len() == usize::from(limit) {
-                    going.swap_remove(turn);
-                } else if let Some(jump) = descent.decide(bit) {
-                    moves.push(jump);
-                }
-            }
+            going.iter_mut().zip(bits.drain(..)).for_each(|(descent, bit)| descent.decide(bit));
         }
-        solutions
+        let solution = |descent: Descent| descent.is_solved().then(|| descent.moves().collect());
+        descents.into_iter().map(solution).collect()
     }
 }
 
@@ -59,34 +45,48 @@ struct Descent {
     /// Where the move under test leads.
     candidate: Cursor,
     untested: Squares,
+    /// Where the gap has been, up to index `length`.
+    gaps: [Square; Board::MAX_PAR as usize + 1],
+    length: u8,
 }
 
 impl Descent {
     fn new(board: Board, table: &ExactTable) -> Self {
         let here = Cursor::at(board);
         let (wanted, untested) = (table.bit_when_closer(here), board.gap().jumps());
-        let mut descent = Self { board, here, wanted, candidate: here, untested };
+        let gaps = std::array::from_fn(|_| board.gap());
+        let mut descent = Self { board, here, wanted, candidate: here, untested, gaps, length: 0 };
         descent.next_candidate();
         descent
     }
 
-    /// Plays the candidate if its `bit` says that it is closer, and picks the next to test.
+    fn is_solved(&self) -> bool {
+        self.board.is_solved()
+    }
+
+    /// Plays the candidate if its `bit` says that it is closer, and picks the next to test. That is
+    /// a coin toss, so it selects where a branch would be mispredicted half the time.
     #[inline]
-    fn decide(&mut self, bit: bool) -> Option<Move> {
+    fn decide(&mut self, bit: bool) {
         let (from, to) = (self.candidate.gap, self.here.gap);
         let is_closer = bit == self.wanted;
-        if is_closer {
-            (self.board, self.here) = (self.board.jump_from(from), self.candidate);
-            self.wanted ^= from.is_light();
-            self.untested = from.jumps().without(to);
-        }
+        self.board = select_unpredictable(is_closer, self.board.jump_from(from), self.board);
+        self.here = select_unpredictable(is_closer, self.candidate, self.here);
+        self.untested =
+            select_unpredictable(is_closer, from.jumps().without(to), self.untested.clone());
+        self.wanted ^= is_closer & from.is_light();
+        self.length += u8::from(is_closer);
+        self.gaps[usize::from(self.length)] = self.here.gap;
         self.next_candidate();
-        is_closer.then_some(Move { from, to })
     }
 
     #[inline]
     fn next_candidate(&mut self) {
         let from = self.untested.next().expect("some move leads closer");
         self.candidate = self.here.after(from);
+    }
+
+    fn moves(self) -> impl Iterator<Item = Move> {
+        (0..self.length.into()).map(move |i| Move { from: self.gaps[i + 1], to: self.gaps[i] })
     }
 }

@@ -71,7 +71,7 @@ impl Place {
         let (from, to) = (PLACE_BITS[from.index()], PLACE_BITS[to.index()]);
         let differ = (self.0 & from == 0) != (self.0 & to == 0);
         let swaps = differ && from != 0 && to != 0;
-        Self(self.0 ^ (u32::from(swaps) * (from | to)))
+        Self(self.0 ^ std::hint::select_unpredictable(swaps, from | to, 0))
     }
 
     #[inline]
