@@ -32,7 +32,8 @@ pub enum Method {
     Misplaced,
     /// Depth-first branch and bound, which cuts where `g + h − 1` reaches the best length so far.
     BranchAndBound,
-    /// Breadth-first search from both ends. It holds at most 8 bytes for each node of the budget.
+    /// Breadth-first search from both ends. It holds at most 8 bytes for each node of the budget,
+    /// and also gives up if that memory is refused.
     Bidirectional,
     /// IDA* with the pattern database.
     Patterns,
