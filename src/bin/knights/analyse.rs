@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run<W: Write>(args: &Args, out: &mut W) -> anyhow::Result<()> {
     let status = Status::new("Analysing");
-    let mut batch = Batch::new(status.solver("Analysing"));
+    let mut batch = Batch::new(status.solver());
     let mut separator = "";
     let print = |out: &mut W, _, analysis| {
         let report = Report::new(&analysis, args.solutions);

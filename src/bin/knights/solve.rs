@@ -67,7 +67,7 @@ pub fn run<W: Write>(args: &Args, out: &mut W) -> anyhow::Result<()> {
         let search = |boards: &[Board]| vec![args.method.run(boards[0], limits).outcome];
         return args.positions.answer((&status, out), 1, search, print);
     }
-    let mut batch = Batch::new(status.solver("Solving"));
+    let mut batch = Batch::new(status.solver());
     let solve = |boards: &[Board]| {
         let solutions = batch.solve_within(boards, limits.moves).into_iter();
         solutions.map(|moves| moves.map_or(Outcome::OverLimit, Outcome::Solved)).collect()

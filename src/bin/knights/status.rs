@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use knight_spirit::Solver;
@@ -13,68 +13,78 @@ use knight_spirit::solver::Progress;
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Shows only if standard error is a terminal, and clears itself when dropped.
-#[derive(Clone)]
 pub struct Status {
     bar: ProgressBar,
-    task: Arc<Mutex<String>>,
+    work: Arc<Mutex<Work>>,
+}
+
+struct Work {
+    task: &'static str,
+    progress: Option<Progress>,
+    since: Instant,
 }
 
 impl Status {
-    pub fn new(task: &str) -> Self {
-        let task = Arc::new(Mutex::new(task.to_owned()));
+    pub fn new(task: &'static str) -> Self {
+        let work = Arc::new(Mutex::new(Work { task, progress: None, since: Instant::now() }));
         if !io::stderr().is_terminal() {
-            return Self { bar: ProgressBar::hidden(), task };
+            return Self { bar: ProgressBar::hidden(), work };
         }
-        let shown_task = Arc::clone(&task);
+        let shown = Arc::clone(&work);
         let draw = move |state: &ProgressState, line: &mut dyn Write| {
-            if let (true, Ok(task)) = (state.elapsed() >= PATIENCE, shown_task.lock()) {
-                let _ = write!(line, "{task}, {:.1} s", state.elapsed().as_secs_f32());
-                if state.pos() > 0 {
-                    let _ = write!(line, ", {} answered", HumanCount(state.pos()));
-                }
-            }
+            let _ = lock(&shown).describe(state.pos(), line);
         };
         let style = ProgressStyle::with_template("{status}").expect("a valid template");
         let bar = ProgressBar::no_length()
             .with_style(style.with_key("status", draw))
             .with_finish(ProgressFinish::AndClear);
         bar.enable_steady_tick(Duration::from_millis(100));
-        Self { bar, task }
+        Self { bar, work }
     }
 
-    /// A solver that reports here, and then goes back to `task`.
-    pub fn solver(&self, task: &'static str) -> Solver {
-        let status = self.clone();
-        Solver::with_progress(Box::new(move |progress| {
-            status.set_task(match progress {
-                Progress::BuildingTable(1.0) => task.to_owned(),
-                Progress::BuildingTable(share) => {
-                    format!("Building the table, {:.0}%", 100.0 * share)
-                }
-                Progress::SearchingWithoutTable => "No memory for the table, searching".to_owned(),
-            });
-        }))
-    }
-
-    fn set_task(&self, task: String) {
-        if let Ok(mut current) = self.task.lock() {
-            *current = task;
-        }
+    /// A solver that reports here.
+    pub fn solver(&self) -> Solver {
+        let work = Arc::clone(&self.work);
+        Solver::with_progress(Box::new(move |progress| lock(&work).progress = Some(progress)))
     }
 
     pub fn count_answers(&self, count: usize) {
         self.bar.inc(count as u64);
     }
 
-    /// Runs `step`, out of its way if it `uses_screen`. The wait then starts afresh.
+    /// Runs `step`. If it `uses_screen`, the line is cleared first and the wait starts afresh.
     pub fn make_way<T>(&self, uses_screen: bool, step: impl FnOnce() -> T) -> T {
         if !uses_screen {
             return step();
         }
-        self.bar.reset_elapsed();
-        let result = self.bar.suspend(step);
-        self.bar.reset_elapsed();
-        self.bar.tick();
-        result
+        self.bar.suspend(|| {
+            let result = step();
+            lock(&self.work).since = Instant::now();
+            result
+        })
     }
+}
+
+impl Work {
+    fn describe(&self, answers: u64, line: &mut dyn Write) -> std::fmt::Result {
+        let waited = self.since.elapsed();
+        if waited < PATIENCE {
+            return Ok(());
+        }
+        write!(line, "{}, {:.1} s", self.task, waited.as_secs_f32())?;
+        if answers > 0 {
+            write!(line, ", {} answered", HumanCount(answers))?;
+        }
+        match self.progress {
+            Some(Progress::BuildingTable(share @ ..1.0)) => {
+                write!(line, ", building the exact table: {:.0}%", 100.0 * share)
+            }
+            Some(Progress::SearchingWithoutTable) => write!(line, ", no memory for the table"),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn lock(work: &Mutex<Work>) -> MutexGuard<'_, Work> {
+    work.lock().unwrap_or_else(PoisonError::into_inner)
 }
