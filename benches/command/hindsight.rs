@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use knight_spirit::puzzles::generate;
-use knight_spirit::solver::{Batch, Limits, PatternDatabase, ida_star};
+use knight_spirit::solver::{Batch, ExactTable, Limits, PatternDatabase, ida_star};
 use knight_spirit::{Board, Solver};
 use rayon::prelude::*;
 
@@ -17,6 +17,8 @@ const MOST: usize = 100_000;
 const GROUP: usize = 1024;
 const RUNS: usize = 3;
 const TARGET: f64 = 3.0;
+/// Shorter than this, about the start of a process, there is only bookkeeping to compare.
+const NOTICEABLE: Duration = Duration::from_millis(1);
 /// Longer than this, the table is surely the better plan.
 const PATIENCE: Duration = Duration::from_millis(250);
 
@@ -43,7 +45,7 @@ struct Plans {
 
 impl Plans {
     fn new() -> Self {
-        let building = median(9, || knight_spirit::solver::ExactTable::build(|_| {}));
+        let building = median(9, || ExactTable::build(|_| {}));
         let mut with_table = Batch::new(Solver::new());
         with_table.solve_within(&generate(Board::MAX_PAR, 1).collect::<Vec<_>>(), Board::MAX_PAR);
         Self { building, with_table }
@@ -62,7 +64,7 @@ impl Plans {
                 ("table first", tabled)
             };
             let ratio = chosen.div_duration_f64(best);
-            if ratio > worst.0 {
+            if chosen >= NOTICEABLE && ratio > worst.0 {
                 let row = format!("{kind}, count {count} | {chosen:.2?} | {plan} {best:.2?}");
                 worst = (ratio, row);
             }

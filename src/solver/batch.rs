@@ -14,7 +14,7 @@ use super::search::OutOfNodes;
 use super::{Analysis, ExactTable, Solver};
 use crate::board::{Board, Move};
 
-/// The table's price, in nodes on all cores together. [`NODE_BUDGET`] is one core's part of two.
+/// The table's price in nodes, summed over all cores. [`NODE_BUDGET`] is its time on two.
 const PRICE: u64 = 2 * NODE_BUDGET;
 /// What an answer from the table costs, in nodes. A search pays rent only on the rest.
 const LOOK_UP: u64 = 50;
@@ -22,6 +22,7 @@ const LOOK_UP: u64 = 50;
 const NODES_ALONE: u64 = 30_000;
 /// So many boards go to the table together.
 const CHUNK: usize = 64;
+/// So many boards are tried first, out of a group at least 16 times as large.
 const SAMPLE: usize = 32;
 
 /// Answers groups of positions in parallel, with the same answers as a [`Solver`].
@@ -168,7 +169,8 @@ fn search<Q: Question>(jobs: &mut [Job<Q>], question: &Q, credit: &AtomicU64) {
     let mut waiting: Vec<_> = jobs.iter_mut().filter(|job| job.answer.is_none()).collect();
     fastrand::Rng::with_seed(0).shuffle(&mut waiting);
     if waiting.len() >= 16 * SAMPLE {
-        // The cap keeps a few hard boards from speaking for all: it takes a quarter of the sample.
+        // Buy now if the sample projects twice the price. With each board capped at eight shares,
+        // that takes a quarter of the sample, so a few hard boards can't speak for all.
         let share = PRICE / waiting.len() as u64;
         let sample = waiting[..SAMPLE].par_iter_mut();
         let spent: u64 = sample.map(|job| job.attempt(question, 8 * share, credit)).sum();
