@@ -43,7 +43,7 @@ impl<R: Read> Lines<R> {
             self.number += 1;
         }
         let arrived = self.input.buffer();
-        let length = memchr::memchr2(b'\n', b'\r', arrived).unwrap_or(arrived.len());
+        let length = arrived.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
         if self.bytes.len() + length > MAX_LINE {
             let problem = format!("more than {MAX_LINE} bytes, expected at most one position");
             return Err(Error::at(self.number, problem));
