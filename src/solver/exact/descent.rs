@@ -71,7 +71,13 @@ impl Descent {
         let (from, to) = (self.candidate.gap, self.here.gap);
         let is_closer = bit == self.wanted;
         self.board = select_unpredictable(is_closer, self.board.jump_from(from), self.board);
-        self.here = select_unpredictable(is_closer, self.candidate, self.here);
+        // Field by field, or the choice would go through memory.
+        let (next, here) = (self.candidate, self.here);
+        self.here = Cursor {
+            gap: select_unpredictable(is_closer, from, to),
+            place: select_unpredictable(is_closer, next.place, here.place),
+            twin_place: select_unpredictable(is_closer, next.twin_place, here.twin_place),
+        };
         self.untested =
             select_unpredictable(is_closer, from.jumps().without(to), self.untested.clone());
         self.wanted ^= is_closer & from.is_light();

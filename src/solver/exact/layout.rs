@@ -68,10 +68,10 @@ impl Place {
     /// The place after a jump between two squares.
     #[inline]
     pub fn after(self, from: Square, to: Square) -> Self {
-        let (from, to) = (PLACE_BITS[from.index()], PLACE_BITS[to.index()]);
-        let differ = (self.0 & from == 0) != (self.0 & to == 0);
-        let swaps = differ && from != 0 && to != 0;
-        Self(self.0 ^ std::hint::select_unpredictable(swaps, from | to, 0))
+        let pair = PLACE_BITS[from.index()] | PLACE_BITS[to.index()];
+        // The centre has no bit, so a pair with it in never has two colours.
+        let differ = self.0 & pair != 0 && self.0 & pair != pair;
+        Self(self.0 ^ std::hint::select_unpredictable(differ, pair, 0))
     }
 
     #[inline]
