@@ -8,14 +8,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::budget::NODE_BUDGET;
 use super::effort::Oracle;
 use super::search::OutOfNodes;
 use super::{Analysis, ExactTable, Solver};
 use crate::board::{Board, Move};
 
-/// The table's price in nodes, summed over all cores. [`NODE_BUDGET`] is its time on two.
-const PRICE: u64 = 2 * NODE_BUDGET;
+/// The nodes, summed over all cores, that take about as long as building the table.
+const PRICE: u64 = 13_000_000;
 /// What an answer from the table costs, in nodes. A search pays rent only on the rest.
 const LOOK_UP: u64 = 50;
 /// Less work than this is not worth waking another thread for.
