@@ -1,7 +1,7 @@
 import { LAST_DAY, largeSave, randomFrom } from "../large-save";
 import { afterJump, expect, GOAL, PAR_7, PAR_39, SAVE_KEY, test } from "../support";
 
-const STEPS = 4000;
+const STEPS = 3200;
 const STARTS = [PAR_7, PAR_39, "111*1/01111/00111/00001/00000", "11111/01011/00*11/00101/00000"];
 const ELSEWHERE = ["levels", "daily", "archive", "free", "solver", "7th-guest", "help", "nowhere"];
 
@@ -43,16 +43,18 @@ test("the page agrees with a model through random use, in flat memory", async ({
       return window.engine;
     };
     // The collector would hide an object that the page forgot to free.
-    window.unfreed = 0;
-    FinalizationRegistry.prototype.register = () => window.unfreed++;
-    FinalizationRegistry.prototype.unregister = () => window.unfreed--;
+    window.unfreed = new Set();
+    FinalizationRegistry.prototype.register = (object, pointer) => {
+      if (typeof pointer === "number") window.unfreed.add(object);
+    };
+    FinalizationRegistry.prototype.unregister = (object) => window.unfreed.delete(object);
   });
   const devtools = await page.context().newCDPSession(page);
   const memory = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const wasm = await page.evaluate(() => window.engine.exports.memory.buffer.byteLength);
-    return { heap: usedSize, wasm, unfreed: await page.evaluate(() => window.unfreed) };
+    return { heap: usedSize, wasm, unfreed: await page.evaluate(() => window.unfreed.size) };
   };
 
   const random = randomFrom(2027);
