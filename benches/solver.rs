@@ -2,6 +2,9 @@
 //!
 //! With `--plain-bfs` it prints only that search's time in milliseconds, for `wasm.mjs`.
 
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
 #[path = "../tests/support/mod.rs"]
 mod known;
 mod support;

@@ -1,4 +1,14 @@
-//! The 5×5 knights puzzle.
+//! The 5×5 knights puzzle, solved optimally from any position, and k shortest walks.
+//!
+//! Start with [`Board`] and [`Solver`]. To learn from the search itself, read [`solver::ida_star`].
+//!
+//! ```
+//! use knight_spirit::{Board, Solver};
+//!
+//! let board: Board = "10110/01*11/10111/01001/00000".parse()?;
+//! assert_eq!(Solver::new().solve(board).len(), 7);
+//! # Ok::<(), knight_spirit::BoardError>(())
+//! ```
 
 pub mod board;
 #[cfg(not(target_arch = "wasm32"))]

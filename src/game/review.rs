@@ -113,14 +113,19 @@ impl Hint {
     /// # Errors
     /// If one of them is illegal.
     pub fn after(start: Board, moves: &[Move], solver: &mut Solver) -> Result<Self, MoveError> {
-        let board = replay(start, moves)?[moves.len()];
+        let boards = replay(start, moves)?;
+        let board = boards[moves.len()];
         let solution = solver.solve(board);
-        // One question a move, so that an ordinary game never adds up to the exact table.
-        let mut here = start;
-        let first_mistake = moves.iter().position(|jump| {
-            let is_best = solver.best_moves(here).contains(jump);
-            here = here.jump_from(jump.from);
-            !is_best
+        let first_mistake = solver.ask(|oracle| {
+            let par = oracle.par(start)?;
+            if moves.len() + solution.len() > par.into() {
+                for ((played, jump), left) in moves.iter().enumerate().zip((0..=par).rev()) {
+                    if !oracle.best_moves(boards[played], left)?.contains(jump) {
+                        return Ok(Some(played));
+                    }
+                }
+            }
+            Ok(None)
         });
         Ok(Self { board, solution, first_mistake })
     }

@@ -1,7 +1,7 @@
 //! All the optimal solutions of a position, as the graph of the positions that they pass through.
 
 use super::Solver;
-use super::effort::Oracle;
+use super::oracle::Oracle;
 use super::search::OutOfNodes;
 use crate::board::{Board, Move};
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::effort::Oracle;
+use super::oracle::Oracle;
 use super::search::OutOfNodes;
 use super::{Analysis, ExactTable, Solver};
 use crate::board::{Board, Move};

@@ -18,7 +18,7 @@ mod tests {
     use crate::Board;
     use crate::puzzles::generate_each;
     use crate::solver::Analysis;
-    use crate::solver::effort::Oracle;
+    use crate::solver::oracle::Oracle;
 
     const HARDEST: &str = include_str!("../../tests/data/hardest.tsv");
 

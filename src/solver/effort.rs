@@ -1,9 +1,9 @@
 //! The choice between searching and building the exact table.
 
+use super::ExactTable;
 use super::budget::NODE_BUDGET;
-use super::ida_star::Dive;
+use super::oracle::Oracle;
 use super::search::OutOfNodes;
-use super::{ExactTable, Limits, Outcome, PatternDatabase, ida_star};
 use crate::board::{Board, Move};
 
 /// What a [`Solver`] is busy with when an answer takes a while.
@@ -107,79 +107,5 @@ impl Solver {
         if self.table.is_none() {
             report(Progress::SearchingWithoutTable);
         }
-    }
-}
-
-/// Where the facts about positions come from while one question is being answered.
-#[derive(Clone, Copy)]
-pub(crate) enum Oracle<'a> {
-    Search { nodes_left: u64 },
-    Table(&'a ExactTable),
-}
-
-impl Oracle<'_> {
-    pub fn solve(&mut self, board: Board, limit: u8) -> Result<Option<Vec<Move>>, OutOfNodes> {
-        match self {
-            Self::Table(table) => {
-                let mut moves = Vec::with_capacity(Board::MAX_PAR.into());
-                moves.extend(table.descent(board).take(usize::from(limit) + 1));
-                Ok((moves.len() <= limit.into()).then_some(moves))
-            }
-            Self::Search { nodes_left } => {
-                let limits = Limits { moves: limit, nodes: *nodes_left };
-                let search = ida_star(board, &PatternDatabase, limits);
-                *nodes_left -= search.nodes;
-                match search.outcome {
-                    Outcome::Solved(moves) => Ok(Some(moves)),
-                    Outcome::OverLimit => Ok(None),
-                    Outcome::GaveUp => Err(OutOfNodes),
-                }
-            }
-        }
-    }
-
-    pub fn par(&mut self, board: Board) -> Result<u8, OutOfNodes> {
-        Ok(self.solve(board, Board::MAX_PAR)?.map_or(Board::MAX_PAR, |moves| moves.len() as u8))
-    }
-
-    /// The moves that lead closer from `board`, whose par is known.
-    pub fn best_moves(&mut self, board: Board, par: u8) -> Result<Vec<Move>, OutOfNodes> {
-        match self {
-            Self::Table(table) => Ok(table.best_moves(board).collect()),
-            Self::Search { nodes_left } => {
-                let mut dive = Dive::new(&PatternDatabase, *nodes_left);
-                let mut best = Vec::new();
-                for jump in board.legal_moves() {
-                    if dive.is_best(board, jump, par)? {
-                        best.push(jump);
-                    }
-                }
-                *nodes_left -= dive.nodes.spent;
-                Ok(best)
-            }
-        }
-    }
-
-    /// [`Self::best_moves`] for any position on an optimal solution of `start`, from one search.
-    pub fn best_moves_onward(
-        &mut self,
-        start: Board,
-        par: u8,
-    ) -> Result<impl Fn(Board) -> Vec<Move>, OutOfNodes> {
-        let mut steps = Vec::new();
-        if let Self::Search { nodes_left } = self {
-            let mut dive = Dive::new(&PatternDatabase, *nodes_left);
-            steps = dive.all_steps(start, par)?;
-            steps.sort_unstable();
-            *nodes_left -= dive.nodes.spent;
-        }
-        let oracle = *self;
-        Ok(move |board: Board| match oracle {
-            Self::Table(table) => table.best_moves(board).collect(),
-            Self::Search { .. } => {
-                let is_step = |&jump: &Move| steps.binary_search(&(board, jump)).is_ok();
-                board.legal_moves().filter(is_step).collect()
-            }
-        })
     }
 }

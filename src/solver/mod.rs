@@ -9,6 +9,7 @@ mod effort;
 mod exact;
 mod ida_star;
 mod methods;
+mod oracle;
 mod regions;
 mod search;
 

@@ -22,6 +22,7 @@ pub struct Player {
 impl Player {
     /// A new player, at the first level.
     #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "JavaScript has no use for one")]
     pub fn new() -> Self {
         Self { progress: Progress::default(), open: CHAPTERS[0].levels[0].puzzle.board.into() }
     }
