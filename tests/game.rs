@@ -65,7 +65,9 @@ fn an_attempt_agrees_with_two_stacks() {
 fn help_outlasts_undo_and_its_moves_do_not_outlast_a_restart() {
     let mut attempt =
         wander(random_puzzle(12, 1).unwrap().board, 3, &mut fastrand::Rng::with_seed(2));
-    attempt.retry_from(1);
+    let line = attempt.moves().to_vec();
+    attempt.retry(&line[..1]).unwrap();
+    assert_eq!((attempt.moves(), attempt.undone()), line.split_at(1));
     attempt.undo();
     assert!(attempt.is_assisted());
     attempt.restart();
@@ -126,12 +128,13 @@ fn a_shared_result_names_no_square() {
 }
 
 #[test]
-fn the_best_result_is_kept_and_an_unassisted_finish_clears_the_mark() {
+fn the_best_result_is_kept_and_help_earns_no_unmarked_stars() {
     let level = PuzzleId::level(20).unwrap();
     let par = usize::from(level.listed_par().unwrap());
     let mut progress = Progress::default();
-    let best =
-        |progress: &Progress| progress.best(level).map(|best| (best.moves(), best.is_assisted()));
+    let best = |progress: &Progress| {
+        progress.best(level).map(|best| (best.moves().len(), best.is_assisted()))
+    };
 
     progress.change(level, 1, Attempt::assist);
     finish(&mut progress, level);
@@ -141,8 +144,26 @@ fn the_best_result_is_kept_and_an_unassisted_finish_clears_the_mark() {
     let long_way = wander(level.start, 40, &mut fastrand::Rng::with_seed(5));
     progress.change(level, 2, |attempt| *attempt = long_way);
     finish(&mut progress, level);
-    assert!(progress.attempt(level).moves().len() > par);
+    let unaided = progress.attempt(level).moves().len();
+    assert!(unaided > par);
+    assert_eq!(best(&progress), Some((unaided, false)));
+
+    progress.change(level, 3, |attempt| attempt.retry(&[])).unwrap();
+    assert_eq!(progress.finished(level).as_ref(), progress.best(level));
+    finish(&mut progress, level);
+    assert_eq!(progress.finished(level).unwrap().moves().len(), par);
+    assert_eq!(best(&progress), Some((unaided, false)));
+
+    progress.change(level, 4, Attempt::restart);
+    finish(&mut progress, level);
     assert_eq!(best(&progress), Some((par, false)));
+}
+
+#[test]
+fn what_changes_nothing_leaves_no_record() {
+    let mut progress = Progress::default();
+    progress.change(PuzzleId::level(5).unwrap(), 1, Attempt::undo);
+    assert_eq!(progress, Progress::default());
 }
 
 #[test]

@@ -34,7 +34,7 @@ test("no argument makes it trap or leak", () => {
   values.push([], ["e5", 1], {}, Symbol("odd"), 1n, board, freed, new Solver());
 
   const calls = [Board.parse, randomPuzzle, runMethod, (...all) => new Editor(...all).free()];
-  for (const object of [board, new Solver(), new Player(), new Editor(board)]) {
+  for (const object of [board, new Solver(), new Player(), new Editor(PAR_7)]) {
     const names = Object.getOwnPropertyNames(Object.getPrototypeOf(object));
     const methods = names.filter((name) => !/^(constructor|free|__)/.test(name));
     calls.push(...methods.map((name) => object[name].bind(object)));

@@ -66,8 +66,9 @@ fn saves_round_trip_and_merge_the_same_in_any_order() {
         let all = merged(&[&a, &b, &c]);
         assert_eq!(all, merged(&[&c, &merged(&[&b, &a]), &c]));
         for level in (1..9).filter_map(PuzzleId::level) {
-            let moves = |progress: &Progress| progress.best(level).map(Finish::moves);
-            assert_eq!(moves(&all), [&a, &b, &c].into_iter().filter_map(moves).min());
+            let rank = |best: &Finish| (best.is_assisted(), best.moves().len());
+            let best = |progress: &Progress| progress.best(level).map(rank);
+            assert_eq!(best(&all), [&a, &b, &c].into_iter().filter_map(best).min());
         }
     }
 }

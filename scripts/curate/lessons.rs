@@ -12,10 +12,14 @@ pub struct Lesson {
 }
 
 pub const LESSONS: [Lesson; 7] = [
-    Lesson { par: 1, caption: "Jump the knight in the centre into the gap.", fits: |_| true },
+    Lesson {
+        par: 1,
+        caption: "That square is the gap: jump the centre knight into it.",
+        fits: |_| true,
+    },
     Lesson {
         par: 2,
-        caption: "The gap wants a black knight: bring the black stray home.",
+        caption: "Red marks a stray. The gap wants black, so bring that one home.",
         fits: |it| {
             it.steps[0].kind == Kind::Home
                 && Board::GOAL.cell(it.board.gap()) == Some(Colour::Black)
@@ -23,7 +27,7 @@ pub const LESSONS: [Lesson; 7] = [
     },
     Lesson {
         par: 4,
-        caption: "Each stray that jumps home leaves the gap for the next one.",
+        caption: "Chain the strays. Hold a knight to see which could follow it.",
         fits: |it| it.count(Kind::Home) == 4,
     },
     Lesson {

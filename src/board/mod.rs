@@ -16,6 +16,7 @@ mod position;
 mod square;
 
 pub use moves::{Move, MoveError};
+pub(crate) use notation::letters;
 pub use notation::{BoardError, read_cell};
 pub use position::{Board, Cell, Colour};
 pub use square::{Square, Squares};

@@ -121,7 +121,7 @@ impl Board {
     /// assert_eq!(knight_spirit::Board::GOAL.letters(), "bbbbbwbbbbwwebbwwwwbwwwww");
     /// ```
     pub fn letters(self) -> String {
-        self.cells().map(|cell| char::from(symbol(cell, *b"wbe"))).collect()
+        letters(self.cells())
     }
 
     /// The written form, for output that is too long to spend time on formatting.
@@ -132,6 +132,10 @@ impl Board {
         }
         text
     }
+}
+
+pub(crate) fn letters(cells: impl IntoIterator<Item = Cell>) -> String {
+    cells.into_iter().map(|cell| char::from(symbol(cell, *b"wbe"))).collect()
 }
 
 fn symbol(cell: Cell, [white, black, empty]: [u8; 3]) -> u8 {

@@ -118,10 +118,14 @@ impl Attempt {
         }
     }
 
-    /// Goes back to a place that the solver chose, which is help.
-    pub fn retry_from(&mut self, played: usize) {
-        self.go_to(played);
+    /// Goes back to the place after `line`. The solver chose that place, so this is help.
+    ///
+    /// # Errors
+    /// If `line` can't be played from the start.
+    pub fn retry(&mut self, line: &[Move]) -> Result<(), PlayError> {
+        self.go_to(0);
         self.assist();
+        line.iter().try_for_each(|&jump| self.play(jump))
     }
 
     /// Notes that the player has had help.

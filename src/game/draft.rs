@@ -1,6 +1,6 @@
 //! A position being set up, and the way the board faces.
 
-use crate::board::{Board, BoardError, Cell, Colour, Square, Squares};
+use crate::board::{Board, BoardError, Cell, Colour, Square, Squares, letters, read_cell};
 
 /// Which way up the board is shown. Squares keep their names.
 ///
@@ -43,6 +43,7 @@ impl Facing {
 /// assert_eq!(draft.board()?.to_string(), "00000/10000/11*00/11110/11111");
 /// draft.flip(knight_spirit::Square::named("a5").unwrap());
 /// assert_eq!(draft.board().unwrap_err().to_string(), "13 black knights, expected 12");
+/// assert_eq!(Draft::read(&draft.letters(), Facing::Upright)?, draft);
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -52,7 +53,7 @@ pub struct Draft {
 
 impl From<Board> for Draft {
     fn from(board: Board) -> Self {
-        Self::seen(board, Facing::Upright)
+        Self::seen(board.cells(), Facing::Upright)
     }
 }
 
@@ -60,17 +61,27 @@ impl Draft {
     /// Reads a position that was written down from a board that faces this way.
     ///
     /// # Errors
-    /// If the text is not a position.
+    /// Unless the text has five rows of five with one gap. A miscounted colour can be put right.
     pub fn read(text: &str, facing: Facing) -> Result<Self, BoardError> {
-        Ok(Self::seen(text.parse()?, facing))
+        match text.parse::<Board>() {
+            Ok(_) | Err(BoardError::BlackKnights(_)) => {
+                Ok(Self::seen(text.chars().filter_map(read_cell), facing))
+            }
+            Err(error) => Err(error),
+        }
     }
 
-    fn seen(view: Board, facing: Facing) -> Self {
+    fn seen(view: impl Iterator<Item = Cell>, facing: Facing) -> Self {
         let mut cells = [None; Square::COUNT];
-        for (square, cell) in facing.squares().into_iter().zip(view.cells()) {
+        for (square, cell) in facing.squares().into_iter().zip(view) {
             cells[square.index()] = cell;
         }
         Self { cells }
+    }
+
+    /// The 25 letters that links use.
+    pub fn letters(self) -> String {
+        letters(self.cells)
     }
 
     /// What stands on `square`.

@@ -7,7 +7,7 @@
 //! let mut progress = Progress::default();
 //! let jump = knight_spirit::Solver::new().solve(level.start)[0];
 //! progress.change(level, 1_800_000_000_000, |attempt| attempt.play(jump))?;
-//! assert_eq!(progress.best(level).unwrap().moves(), 1);
+//! assert_eq!(progress.best(level).unwrap().moves(), [jump]);
 //! assert_eq!(progress.resume(), PuzzleId::level(2));
 //! assert_eq!(Progress::from_save(&progress.to_save())?, progress);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

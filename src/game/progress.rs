@@ -24,7 +24,7 @@ pub(super) struct Record {
     pub on_time: bool,
 }
 
-/// The best of a puzzle's finished games.
+/// A finished game. One without help beats any with it, and then the shorter wins.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Finish {
     pub(super) line: Vec<Move>,
@@ -38,14 +38,19 @@ impl Finish {
         finished.then(|| Self { line: attempt.moves().to_vec(), assisted: attempt.is_assisted() })
     }
 
-    /// The fewest moves that the player has finished in.
-    pub fn moves(&self) -> usize {
-        self.line.len()
+    /// Its moves.
+    pub fn moves(&self) -> &[Move] {
+        &self.line
     }
 
-    /// Whether every finish so far had help.
+    /// Whether it had help.
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    /// Lower is better. The moves themselves break ties, so that merging has one answer.
+    fn rank(&self) -> impl Ord {
+        (self.assisted, self.line.len(), &self.line)
     }
 }
 
@@ -55,12 +60,8 @@ impl Record {
     }
 
     fn finish(&mut self, other: Option<Finish>) {
-        let Some(other) = other else { return };
-        let Some(best) = &mut self.best else { return self.best = Some(other) };
-        best.assisted &= other.assisted;
-        if (other.moves(), &other.line) < (best.moves(), &best.line) {
-            best.line = other.line;
-        }
+        let finishes = self.best.take().into_iter().chain(other);
+        self.best = finishes.min_by(|one, another| one.rank().cmp(&another.rank()));
     }
 
     fn is_unfinished(&self) -> bool {
@@ -89,13 +90,28 @@ impl Progress {
         now: u64,
         change: impl FnOnce(&mut Attempt) -> T,
     ) -> T {
+        let mut attempt = self.attempt(puzzle);
+        let outcome = change(&mut attempt);
+        // Otherwise a key that does nothing would let this attempt win a merge.
+        if attempt != self.attempt(puzzle) {
+            self.keep(puzzle, now, attempt);
+        }
+        outcome
+    }
+
+    fn keep(&mut self, puzzle: PuzzleId, now: u64, attempt: Attempt) {
         // Later than all else, even if the clock was put back.
         let latest = self.records.values().map(|record| record.touched).max().unwrap_or(0);
+        let touched = now.max(latest.saturating_add(1));
         let record = self.record(puzzle);
-        record.touched = now.max(latest.saturating_add(1));
-        let outcome = change(&mut record.attempt);
-        record.finish(Finish::of(&record.attempt));
-        outcome
+        record.finish(Finish::of(&attempt));
+        (record.touched, record.attempt) = (touched, attempt);
+    }
+
+    /// The game at `puzzle` that a review is about: the latest if it is finished, or else the best.
+    pub fn finished(&self, puzzle: PuzzleId) -> Option<Finish> {
+        let record = self.records.get(&puzzle)?;
+        Finish::of(&record.attempt).or_else(|| record.best.clone())
     }
 
     /// Opens the daily of `day`, if it is out on `today` or the player has already met it.

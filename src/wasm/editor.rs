@@ -29,10 +29,11 @@ pub struct EditorView {
 
 #[wasm_bindgen]
 impl Editor {
-    /// Starts from `board`. `turned` shows it, and reads pasted text, as The 7th Guest does.
+    /// Starts from a position in any notation, or throws. `turned` shows it, and reads what is
+    /// pasted later, as The 7th Guest does.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: &Board, turned: Option<bool>) -> Self {
-        Self { draft: board.0.into(), facing: facing(turned) }
+    pub fn new(position: &Text, turned: Option<bool>) -> Result<Editor, JsError> {
+        Ok(Self { draft: Draft::read(&position.read()?, Facing::Upright)?, facing: facing(turned) })
     }
 
     /// Gives the knight on `square` the other colour.

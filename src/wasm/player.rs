@@ -4,7 +4,7 @@ use js_sys::Date;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Text, whole};
+use super::arguments::{Moves, Text, whole};
 use super::board::Board;
 use super::player_views::{ChapterView, GameView, MonthView, PuzzleView};
 use super::views::written;
@@ -87,12 +87,10 @@ impl Player {
         self.change(Attempt::assist);
     }
 
-    /// Goes back to where `moves` moves had been played. The solver chose the place, so it is help.
-    #[wasm_bindgen(js_name = retryFrom)]
-    pub fn retry_from(&mut self, moves: f64) -> Result<(), JsError> {
-        let moves = whole("the number of moves", moves, 0, Attempt::MAX_MOVES as u32)?;
-        self.change(|attempt| attempt.retry_from(moves as usize));
-        Ok(())
+    /// Goes back to the place after `moves`, which counts as help. Throws if one is illegal.
+    pub fn retry(&mut self, moves: &Moves) -> Result<(), JsError> {
+        let line = moves.from(self.open.start)?;
+        Ok(self.change(|attempt| attempt.retry(&line))?)
     }
 
     /// The open game. Levels and dailies know their par; pass that of any other to get its stars.
@@ -103,6 +101,12 @@ impl Player {
     /// The current line of the open game.
     pub fn moves(&self) -> Vec<String> {
         written(self.progress.attempt(self.open).moves().iter().copied())
+    }
+
+    /// The game to review: the open one if it is finished, or else the best at its puzzle.
+    #[wasm_bindgen(js_name = finishedMoves)]
+    pub fn finished_moves(&self) -> Option<Vec<String>> {
+        self.progress.finished(self.open).map(|finish| written(finish.moves().iter().copied()))
     }
 
     /// Where a returning player carries on; nowhere once every level is done.

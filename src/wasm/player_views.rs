@@ -28,7 +28,7 @@ pub struct PuzzleView {
 pub struct BestView {
     moves: usize,
     stars: Option<u8>,
-    /// Whether every finish so far had help.
+    /// Whether it had help, as every finish so far did.
     assisted: bool,
 }
 
@@ -41,8 +41,8 @@ impl PuzzleView {
             date: puzzle.day.map(|day| day.to_string()),
             par,
             best: progress.best(puzzle).map(|best| BestView {
-                moves: best.moves(),
-                stars: par.map(|par| Score { moves: best.moves(), par }.stars()),
+                moves: best.moves().len(),
+                stars: par.map(|par| Score { moves: best.moves().len(), par }.stars()),
                 assisted: best.is_assisted(),
             }),
             unfinished: progress

@@ -28,7 +28,7 @@ impl From<board::Colour> for Colour {
 pub struct BoardView {
     /// The slash notation; empty while an editor's colours do not add up.
     position: String,
-    /// The same as the 25 letters of a link.
+    /// The 25 letters of a link.
     letters: String,
     solved: bool,
     /// Row by row from the top left, as they are seen.
@@ -69,7 +69,7 @@ impl BoardView {
         };
         Self {
             position: board.map(|board| board.to_string()).unwrap_or_default(),
-            letters: board.map(Board::letters).unwrap_or_default(),
+            letters: draft.letters(),
             solved: board.is_some_and(Board::is_solved),
             squares: facing.squares().into_iter().map(view).collect(),
         }
