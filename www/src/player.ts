@@ -38,6 +38,12 @@ export function changePlayer<T>(change: (player: Player) => T): T {
   return outcome;
 }
 
+/** Throws if the save is damaged. If it can't be stored, the player is told, even a second time. */
+export function importSave(save: string): void {
+  changePlayer((player) => player.merge(save));
+  store.forgetTrouble();
+}
+
 function saveNow(): void {
   if (pendingSave === undefined) return;
   pendingSave = undefined;

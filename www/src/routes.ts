@@ -1,6 +1,6 @@
 /** The screens' addresses. */
 import { signal } from "@preact/signals";
-import { Board, type PuzzleView, randomPuzzle, today } from "knight-spirit";
+import { Board, Editor, type PuzzleView, randomPuzzle, today } from "knight-spirit";
 import { reason, viewOf, withBoard } from "./engine";
 import { changePlayer, readPlayer } from "./player";
 
@@ -16,6 +16,9 @@ export const current = signal<{ route: Route; visit: number }>({
   visit: 0,
 });
 
+/** The last random puzzle, whose par needs no search. */
+export const dealt = signal({ letters: "", par: 0 });
+
 /** Marks a step of the history that has been visited: coming back does not restart its game. */
 const SEEN = "seen";
 const SEVENTH_GUEST = "00000/10000/11*00/11110/11111";
@@ -26,7 +29,8 @@ export function addressOf({ date, level, letters }: PuzzleView): string {
 }
 
 export function go(address: string): void {
-  location.hash = address;
+  if (location.hash === address) arrive();
+  else location.hash = address;
 }
 
 /** Goes to a game as it stands, even a finished one. */
@@ -36,7 +40,9 @@ export function returnTo(address: string): void {
 }
 
 export function playRandom(par: number): void {
-  go(`#/play/${viewOf(randomPuzzle(par)).letters}`);
+  const { letters } = viewOf(randomPuzzle(par));
+  dealt.value = { letters, par };
+  go(`#/play/${letters}`);
 }
 
 export function absolute(address: string): string {
@@ -49,7 +55,11 @@ export function rewriteAddress(address: string): void {
 }
 
 export function followAddress(): void {
-  addEventListener("hashchange", arrive);
+  addEventListener("hashchange", ({ oldURL }) => {
+    arrive();
+    // A link such as `#/daily` led back to where it was pressed, which is no step for Back.
+    if (oldURL === location.href) history.back();
+  });
   arrive();
 }
 
@@ -91,8 +101,9 @@ function enter(isReturn: boolean): Route {
     case "solver":
     case "7th-guest": {
       const turned = name === "7th-guest";
-      const board = argument || (turned ? SEVENTH_GUEST : Board.goal());
-      return { screen: "solver", position: viewOf(board).position, turned };
+      const position = argument || (turned ? SEVENTH_GUEST : viewOf(Board.goal()).position);
+      new Editor(position).free();
+      return { screen: "solver", position, turned };
     }
     case "daily":
     case "level":
@@ -103,10 +114,10 @@ function enter(isReturn: boolean): Route {
         else if (name === "level") player.openLevel(Number(argument));
         else withBoard(argument, (board) => player.open(board));
 
-        const { board, moves } = player.game();
-        const isFinished = board.solved && moves > 0;
-        if (isFinished && isReview) return { screen: "review" };
-        if (isFinished && !isReturn && name !== "daily") player.restart();
+        const { board, puzzle } = player.game();
+        if (isReview && puzzle.best) return { screen: "review" };
+        if (isReview) rewriteAddress(addressOf(puzzle));
+        if (board.solved && !isReturn && name !== "daily") player.restart();
         return { screen: "play" };
       });
     default:

@@ -10,7 +10,7 @@ export class SaveStore {
   /** The stored text that the player's progress already includes. */
   private known: string | null = null;
   /** What the player was last told, so that a notice does not return with each move. */
-  private trouble = "";
+  private trouble: string | undefined = "";
 
   constructor(private readonly player: Player) {}
 
@@ -25,7 +25,7 @@ export class SaveStore {
     try {
       if (stored && stored !== this.known) this.player.merge(stored);
     } catch (error) {
-      const text = `Your stored progress can't be opened: ${reason(error)}. It is left as it is, and new moves are not saved.`;
+      const text = `Your stored progress can't be opened: ${reason(error)}. It is kept, but new moves are not saved.`;
       return this.report(text, () => this.setAside(stored ?? ""));
     }
     this.known = stored;
@@ -45,6 +45,11 @@ export class SaveStore {
     this.report("");
   }
 
+  /** Has the next trouble told afresh, even if the player has heard it before. */
+  forgetTrouble(): void {
+    this.trouble = undefined;
+  }
+
   private setAside(unreadable: string): void {
     download("knight-spirit-unreadable.txt", unreadable);
     this.known = unreadable;
@@ -52,7 +57,7 @@ export class SaveStore {
   }
 
   private report(text: string, replace?: () => void): false {
-    const action = replace && { label: "Download and replace it", run: replace };
+    const action = replace && { label: "Download and replace", run: replace };
     if (text !== this.trouble) notify("storage", text ? { text, action } : undefined);
     this.trouble = text;
     return false;

@@ -107,7 +107,7 @@ test("an unreadable save is replaced only on request, after a download", async (
   await page.addInitScript((key) => localStorage.setItem(key, "rubbish"), SAVE_KEY);
   await game.open(PAR_7);
   await game.tap("e5");
-  await Promise.all([page.waitForEvent("download"), game.press("Download and replace it")]);
+  await Promise.all([page.waitForEvent("download"), game.press("Download and replace")]);
   expect(await game.stored()).toContain("moves=e5");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -185,7 +185,7 @@ test("an equally good move counts as best", async ({ game }) => {
   await game.tap("d1");
   await game.press("Show solution");
   await game.page.getByRole("list", { name: "Moves" }).getByRole("button").last().click();
-  await game.press("Next", "Close", "Review");
+  await game.press("Next", "Done", "Review");
   await expect(game.status).toContainText("Move 1, d1-c3: best.");
   await expect(game.figure("Mistakes")).toHaveText("0");
   await game.press("1,200 best lines", "Earlier solution");

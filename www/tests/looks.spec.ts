@@ -29,7 +29,12 @@ async function tour(game: Game, check: (name: string, hasBoard: boolean) => Prom
   await game.page.getByText("How the solver thinks").click();
   await expect(game.page.getByRole("row")).toHaveCount(6);
   await check("chart", false);
-  for (const screen of ["daily", "archive", "levels", "free", "help", "nowhere"]) {
+  await game.visit("#/daily");
+  await game.followHints();
+  await stop("daily", "Solved");
+  await game.visit("#/level/3");
+  await stop("longest caption");
+  for (const screen of ["archive", "levels", "free", "help", "nowhere"]) {
     await game.visit(`#/${screen}`);
     await stop(screen);
   }

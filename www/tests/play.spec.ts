@@ -16,7 +16,7 @@ test("a first visit lands on a board with the rules", async ({ game, page }) => 
   await game.visit("./");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Level 1");
   await expect(page.getByText("Jump knights into the empty square")).toBeVisible();
-  await game.tap("c3");
+  await game.tap("c3", "c3", "a1");
   await expect(game.status).toContainText("Solved in 1 move, on par");
   await game.press("Next");
   await expect(page).toHaveURL(/#\/level\/2$/);
@@ -124,6 +124,8 @@ test("the solution opens paused, steps, plays and copies", async ({ game, page, 
     .toBe("e5-c4 d3-e5 b2-d3 c4-b2 a3-c4 b5-a3 c3-b5");
   await game.press("Play");
   await expect(game.status).toContainText("Solved in 7 moves, on par, with help");
+  await game.press("Undo");
+  await expect(game.button("Play"), "playback has stopped").toBeEnabled();
 });
 
 test("a bad link gets a plain message, as text", async ({ game, page }) => {

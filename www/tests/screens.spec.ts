@@ -3,6 +3,7 @@ import {
   afterJumps,
   DETOUR,
   expect,
+  Game,
   GOAL,
   lettersOf,
   PAR_7,
@@ -68,7 +69,10 @@ test("review shows each mistake with the better move, and retries", async ({ gam
   await expect(game.figure("Mistakes")).toHaveText("2");
   await expect(game.status).toContainText("Move 1, b2-c4: a mistake. Better: e5-c4.");
 
-  await game.press("1 best line", "Next");
+  await game.press("Next mistake");
+  await expect(game.status).toContainText(/Move [2-9].*a mistake/);
+
+  await game.press("Best line", "Next");
   await game.expectPosition(afterJumps(PAR_7, "e5"));
   await page.goBack();
   await expect(game.status).toContainText("Solved");
@@ -78,11 +82,40 @@ test("review shows each mistake with the better move, and retries", async ({ gam
   await game.expectPosition(afterJumps(PAR_7, "b2"));
 });
 
+test("the best game can be reviewed while another is begun, here or in another tab", async ({
+  game,
+  page,
+}) => {
+  await game.open(PAR_7);
+  await game.tap(...DETOUR);
+  await game.press("Restart");
+  await page.getByRole("link", { name: "Best 11" }).click();
+  const other = new Game(await page.context().newPage());
+  await other.open(PAR_7);
+  await other.tap("e5");
+  await game.press("Next");
+  await expect(game.status).toContainText("Move 2, d3-b2");
+  await expect(game.figure("Moves")).toHaveText("11");
+});
+
+test("a link to the screen that is open adds no step for Back", async ({ game, page }) => {
+  await game.visit("#/levels");
+  await game.visit("#/daily");
+  await page.evaluate(() => {
+    const steps = () => new Promise((done) => addEventListener("popstate", done, { once: true }));
+    location.hash = "#/daily";
+    return steps();
+  });
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/levels$/);
+});
+
 test("the solver takes a position by taps or by paste", async ({ game, page }) => {
   await game.visit("#/solver");
   await game.tap("a5");
   await expect(game.status).toContainText("11 black knights, expected 12");
   await expect(game.figure("White")).toHaveText("13");
+  await page.reload();
   await game.tap("a5");
   await game.press("Gap");
   await game.tap("b5");

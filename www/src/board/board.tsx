@@ -27,6 +27,8 @@ interface Props {
   badges?: Record<string, { value: number; isBest: boolean }>;
   /** Leaves out the marks of what can jump, where a tap does not play. */
   plain?: boolean;
+  /** Leaves out the marks of strays, which would hide the colours being copied. */
+  hidesStrays?: boolean;
   onTap?: (square: string) => void;
 }
 
@@ -101,7 +103,7 @@ export function Board({ view, hint, badges, plain, onTap, ...props }: Props): JS
         return (
           <span
             key={id}
-            class={astray ? "piece astray" : "piece"}
+            class={astray && !props.hidesStrays ? "piece astray" : "piece"}
             style={{ "--row": Math.floor(place / 5), "--column": place % 5 }}
             aria-hidden
           >

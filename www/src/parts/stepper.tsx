@@ -7,7 +7,7 @@ import {
   IconPlayerPlay,
 } from "@tabler/icons-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copy } from "../files";
 import { useKeys } from "../keys";
 import { Button } from "./button";
@@ -17,37 +17,53 @@ const PLAYBACK_MS = 750;
 const LISTED = 60;
 
 interface Props {
-  moves: string[];
+  /** Missing while they are being worked out. */
+  moves?: string[];
   /** How many of them have been played. */
-  played: number;
+  played?: number;
   isMistake?: (index: number) => boolean;
   onSeek: (played: number) => void;
+  /** What Next turns into after the last move. */
+  onDone?: () => void;
   /** More buttons for the end of the row. */
   children?: ComponentChildren;
 }
 
-export function Stepper({ moves, played, isMistake, onSeek, children }: Props): JSX.Element {
-  const [wantsPlay, setWantsPlay] = useState(false);
+export function Stepper({
+  moves = [],
+  played = 0,
+  isMistake,
+  onSeek,
+  onDone,
+  children,
+}: Props): JSX.Element {
+  /** Where playback has got to. Any other change of place stops it. */
+  const [playingAt, setPlayingAt] = useState<number>();
   const [copied, setCopied] = useState("");
   const list = useRef<HTMLOListElement>(null);
   const nextButton = useRef<HTMLButtonElement>(null);
   const isAtEnd = played >= moves.length;
-  const isPlaying = wantsPlay && !isAtEnd;
+  const isPlaying = playingAt === played && !isAtEnd;
+  const finish = isAtEnd && played > 0 ? onDone : undefined;
 
   const seek = (target: number): void => {
-    setWantsPlay(false);
+    setPlayingAt(undefined);
     setCopied("");
     if (target >= 0 && target <= moves.length) onSeek(target);
   };
   useKeys({ arrowleft: () => seek(played - 1), arrowright: () => seek(played + 1) });
 
-  useEffect(() => {
-    const timer = isPlaying ? setTimeout(() => onSeek(played + 1), PLAYBACK_MS) : undefined;
+  useLayoutEffect(() => {
+    if (!isPlaying) return setPlayingAt(undefined);
+    const timer = setTimeout(() => {
+      setPlayingAt(played + 1);
+      onSeek(played + 1);
+    }, PLAYBACK_MS);
     return () => clearTimeout(timer);
   });
   useLayoutEffect(() => {
-    // The button that opened this is gone, and took the focus with it.
-    if (document.activeElement === document.body) nextButton.current?.focus();
+    // A screen that has only just opened leaves the focus on its title.
+    if (!document.activeElement?.matches("h1")) nextButton.current?.focus({ preventScroll: true });
   }, []);
   useLayoutEffect(() => {
     const move = list.current?.querySelector<HTMLElement>("[aria-current=true]");
@@ -95,17 +111,17 @@ export function Stepper({ moves, played, isMistake, onSeek, children }: Props): 
         <Button
           look="primary"
           icon={IconChevronRight}
-          label="Next"
+          label={finish ? "Done" : "Next"}
           buttonRef={nextButton}
-          disabled={isAtEnd}
-          onPress={() => seek(played + 1)}
+          disabled={isAtEnd && !finish}
+          onPress={finish ?? (() => seek(played + 1))}
         />
         <Button
           look="tool"
           icon={isPlaying ? IconPlayerPause : IconPlayerPlay}
           label={isPlaying ? "Pause" : "Play"}
           disabled={isAtEnd}
-          onPress={() => setWantsPlay(!isPlaying)}
+          onPress={() => setPlayingAt(isPlaying ? undefined : played)}
         />
         {children}
       </div>

@@ -1,13 +1,10 @@
 import { signal } from "@preact/signals";
 import { IconDice5 } from "@tabler/icons-preact";
 import type { JSX } from "preact";
-import { Picture } from "../board/picture";
-import { viewOf } from "../engine";
 import { Button } from "../parts/button";
 import { Page } from "../parts/page";
-import { readPlayer } from "../player";
-import { addressOf, playRandom } from "../routes";
-import { count, titleOf } from "../words";
+import { Unfinished } from "../parts/unfinished";
+import { playRandom } from "../routes";
 
 const GRADES: [highestPar: number, remark: string][] = [
   [5, "A warm-up."],
@@ -23,7 +20,6 @@ const MOST_UNFINISHED = 24;
 const par = signal(10);
 
 export function FreePlay(): JSX.Element {
-  const unfinished = readPlayer().unfinished(MOST_UNFINISHED);
   return (
     <Page title="Free play" narrow>
       <section class="card chooser">
@@ -48,14 +44,7 @@ export function FreePlay(): JSX.Element {
           onPress={() => playRandom(par.value)}
         />
       </section>
-      {unfinished.length > 0 && <h2>Unfinished games</h2>}
-      {unfinished.map((puzzle) => (
-        <a key={addressOf(puzzle)} class="card resume" href={addressOf(puzzle)}>
-          <Picture view={viewOf(puzzle.letters)} label="Resume" />
-          <b>{titleOf(puzzle)}</b>
-          <span class="aside">{count(puzzle.unfinished ?? 0, "move")} in</span>
-        </a>
-      ))}
+      <Unfinished most={MOST_UNFINISHED} />
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import { download, readText } from "../files";
 import { Button } from "../parts/button";
 import { Page } from "../parts/page";
 import { Status } from "../parts/status";
-import { changePlayer, readPlayer } from "../player";
+import { importSave, readPlayer } from "../player";
 import { RULES } from "../words";
 
 const SHORTCUTS = {
@@ -87,7 +87,7 @@ function Saves(): JSX.Element {
     if (!file) return;
     try {
       const save = await readText(file.slice(0, MOST_BYTES_READ));
-      changePlayer((player) => player.merge(save));
+      importSave(save);
       setOutcome(`Imported ${file.name}.`);
     } catch (error) {
       setOutcome(`${file.name} was not imported: ${reason(error)}.`);

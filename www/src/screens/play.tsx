@@ -23,7 +23,8 @@ import { type Game, useGame } from "./use-game";
 
 export function Play(): JSX.Element {
   const game = useGame();
-  const { view, hint, guide } = game;
+  const { view, hint, guide, isGuided } = game;
+  const gap = view.board.squares.find(({ knight }) => !knight)?.name;
   const next = onward(view);
   const text = statusText(game);
   useKeys({
@@ -50,22 +51,27 @@ export function Play(): JSX.Element {
           view={view.board}
           hint={guide?.next ?? hint?.solution.moves[0]}
           trail={view.board.solved ? [] : view.trail}
-          onTap={(square) => game.play([square])}
+          onTap={(square) => square !== gap && game.play([square])}
         />
       }
       more={<Legend />}
     >
-      <div class="message" data-solved={(view.board.solved && !guide) || undefined}>
+      <div class="message" data-solved={(view.board.solved && !isGuided) || undefined}>
         <Status
           text={text}
           spoken={`${game.lastAction} ${describeBoard(view.board)}`}
           waiting={game.isWaiting}
         />
         {!text && <Caption view={view} />}
-        {!guide && (view.board.solved ? <Result view={view} /> : <Offers game={game} />)}
+        {!isGuided && (view.board.solved ? <Result view={view} /> : <Offers game={game} />)}
       </div>
-      {guide && (
-        <Stepper {...guide} onSeek={(target) => game.play(guide.jumpsTo(target))}>
+      {isGuided && (
+        <Stepper
+          moves={guide?.moves}
+          played={guide?.played}
+          onSeek={(target) => game.play(guide?.jumpsTo(target) ?? [])}
+          onDone={game.dismissHelp}
+        >
           <Button look="tool" icon={IconX} label="Close" onPress={game.dismissHelp} />
         </Stepper>
       )}
@@ -75,8 +81,8 @@ export function Play(): JSX.Element {
 }
 
 function statusText({ view, hint, guide, refusal, isWaiting }: Game): string | undefined {
-  if (refusal) return refusal;
   if (view.board.solved) return verdict(view);
+  if (refusal) return refusal;
   if (guide) return guide.text;
   if (hint) {
     const { moves } = hint.solution;

@@ -1,6 +1,6 @@
 /** How a game ended, and where to go from it. */
 import { IconArrowRight, IconListCheck, IconShare2 } from "@tabler/icons-preact";
-import type { GameView } from "knight-spirit";
+import { type GameView, today } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { share } from "../files";
@@ -11,6 +11,12 @@ import { absolute, addressOf, go, playRandom } from "../routes";
 import { useAnswer } from "../search/client";
 import { count, titleOf } from "../words";
 import { pointOf } from "./use-game";
+
+/** A word more, where a finish is the end of something. */
+function farewell({ puzzle, nextLevel }: GameView): string | undefined {
+  if (puzzle.date === today()) return "A new daily comes tomorrow.";
+  return puzzle.level && !nextLevel ? "That was the last level. Bravo!" : undefined;
+}
 
 export function verdict({ moves, par, stars, assisted }: GameView): string {
   const help = assisted ? ", with help" : "";
@@ -37,7 +43,15 @@ export function Standing({ view }: { view: GameView }): JSX.Element {
       <button type="button" class="link" onClick={next.go}>
         {isLevelDone ? "Next level" : next.label}
       </button>
-      {streak > 0 ? <span>Streak {streak}</span> : best && <span>Best {best.moves}</span>}
+      {streak > 0 ? (
+        <span>Streak {streak}</span>
+      ) : (
+        best && (
+          <a class="link" href={`${addressOf(view.puzzle)}/review`} title="Review">
+            Best {best.moves}
+          </a>
+        )
+      )}
       {view.assisted && <span>Assisted</span>}
     </>
   );
@@ -59,6 +73,7 @@ export function Result({ view }: { view: GameView }): JSX.Element {
       <span class="unseen" aria-live="polite">
         {stars && count(stars, "star")} {shared}
       </span>
+      {farewell(view) && <p class="caption farewell">{farewell(view)}</p>}
       <div class="row">
         <Button look="primary" icon={IconArrowRight} label="Next" onPress={onward(view).go} />
         <Button

@@ -1,6 +1,11 @@
 /** A finished game, move by move, beside the optimal solutions. */
-import { IconChevronLeft, IconChevronRight, IconRefresh } from "@tabler/icons-preact";
-import type { ReviewedMove } from "knight-spirit";
+import {
+  IconAlertTriangle,
+  IconChevronLeft,
+  IconChevronRight,
+  IconRefresh,
+} from "@tabler/icons-preact";
+import { Board as Position, type ReviewedMove } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
@@ -15,15 +20,15 @@ import { addressOf, go, returnTo } from "../routes";
 import { useAnswer } from "../search/client";
 import { guideAlong } from "../search/use-guide";
 import { count } from "../words";
-import { pointOf } from "./use-game";
 
 export function Review(): JSX.Element {
-  const game = readPlayer().game();
-  const { puzzle } = game;
+  // Taken once, as another tab may start the puzzle again.
+  const [{ puzzle, line }] = useState(() => ({
+    puzzle: readPlayer().game().puzzle,
+    line: readPlayer().finishedMoves() ?? [],
+  }));
   const start = puzzle.letters;
-  const review = useAnswer(pointOf(game), (searcher) =>
-    searcher.review(start, readPlayer().moves()),
-  );
+  const review = useAnswer(start, (searcher) => searcher.review(start, line));
   const analysis = useAnswer(start, (searcher) => searcher.analyse(start));
 
   /** Which optimal solution is shown; the player's own game has no rank. */
@@ -40,12 +45,19 @@ export function Review(): JSX.Element {
   const own = rank === undefined ? review?.moves : undefined;
   const judged = own?.[played];
   const guide = solution && guideAlong(solution, played);
-  const moves = own?.map((move) => move.played) ?? guide?.moves;
-  const position = own ? (judged ?? game.board).position : (solution?.positions[played] ?? start);
+  const moves = own ? line : guide?.moves;
+  const isMistake = (index: number): boolean => own?.[index]?.isBest === false;
+  const toNextMistake = (): void => {
+    const mistaken = [...line.keys()].filter(isMistake);
+    setPlayed(mistaken.find((index) => index > played) ?? mistaken[0] ?? played);
+  };
+  const position = own
+    ? (judged?.position ?? Position.goal())
+    : (solution?.positions[played] ?? start);
   const mistakes = review?.moves.filter(({ isBest }) => !isBest).length;
   const total = analysis?.solutionCount ?? 1;
   const retry = (): void => {
-    changePlayer((player) => player.retryFrom(played));
+    changePlayer((player) => player.retry(line.slice(0, played)));
     go(addressOf(puzzle));
   };
 
@@ -57,7 +69,7 @@ export function Review(): JSX.Element {
           Back to the game
         </button>
       }
-      aside={<Figures of={{ Moves: game.moves, Par: review?.par, Mistakes: mistakes }} />}
+      aside={<Figures of={{ Moves: line.length, Par: review?.par, Mistakes: mistakes }} />}
       board={<Board plain view={viewOf(position)} hint={guide?.next} arrows={arrowsFor(judged)} />}
     >
       <div class="message">
@@ -69,10 +81,24 @@ export function Review(): JSX.Element {
       <div class="row tabs">
         <Button label="Your game" pressed={rank === undefined} onPress={() => show()} />
         <Button
-          label={rank === undefined ? count(total, "best line") : `${rank + 1} of ${total}`}
+          label={
+            total === 1
+              ? "Best line"
+              : rank === undefined
+                ? count(total, "best line")
+                : `${rank + 1} of ${total}`
+          }
           pressed={rank !== undefined}
           onPress={() => show(0)}
         />
+        {own && Boolean(mistakes) && (
+          <Button
+            look="icon"
+            icon={IconAlertTriangle}
+            label="Next mistake"
+            onPress={toNextMistake}
+          />
+        )}
         {rank !== undefined && total > 1 && (
           <>
             <Button
@@ -90,12 +116,7 @@ export function Review(): JSX.Element {
           </>
         )}
       </div>
-      <Stepper
-        moves={moves ?? []}
-        played={played}
-        isMistake={own && ((index) => !own[index]?.isBest)}
-        onSeek={setPlayed}
-      >
+      <Stepper moves={moves} played={played} isMistake={own && isMistake} onSeek={setPlayed}>
         <Button
           look="tool"
           icon={IconRefresh}

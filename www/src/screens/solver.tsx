@@ -28,6 +28,7 @@ import { type Editing, useEditor } from "./use-editor";
 type Tool = "flip" | "placeGap" | "play";
 
 const ADVICE = {
+  match: "Tap to match your screen, then Solve.",
   flip: "Tap a knight to change its colour.",
   placeGap: "Tap the square that should be empty.",
 };
@@ -43,8 +44,8 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
 
   const address = `#/${turned ? "7th-guest" : "solver"}/${letters}`;
   useLayoutEffect(() => {
-    if (letters) rewriteAddress(address);
-  }, [letters, address]);
+    rewriteAddress(address);
+  }, [address]);
 
   const apply = (squares: string[]): void =>
     edit("No move", (editor) => {
@@ -80,14 +81,13 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
     {
       label: "Play it",
       icon: IconPlayerPlay,
-      disabled: !letters,
+      disabled: !position,
       onPress: () => go(`#/play/${letters}`),
     },
     {
       label: (copied.letters === letters && copied.text.replace(".", "")) || "Link",
       name: "Copy link",
       icon: IconLink,
-      disabled: !letters,
       onPress: () => copy(absolute(address)).then((text) => setCopied({ letters, text })),
     },
   ];
@@ -100,7 +100,7 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
     <Stage
       title={turned ? "The 7th Guest" : "Solver"}
       detail={
-        <a class="link" href={turned ? "#/solver" : "#/7th-guest"}>
+        <a class="link" href={turned ? `#/solver/${letters}` : "#/7th-guest"}>
           {turned ? "Upright solver" : "The 7th Guest"}
         </a>
       }
@@ -110,6 +110,7 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
           view={view.board}
           turned={turned}
           plain={tool !== "play"}
+          hidesStrays={tool !== "play"}
           hint={guide?.next}
           badges={tool === "play" ? undefined : Object.fromEntries(badges ?? [])}
           onTap={(square) => apply([square])}
@@ -125,7 +126,9 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
       <div class="beside">
         <div class="message">
           <Status text={text} waiting={!view.problem && !analysis} />
-          {tool !== "play" && <p class="caption">{ADVICE[tool]}</p>}
+          {tool !== "play" && (
+            <p class="caption">{turned && tool === "flip" ? ADVICE.match : ADVICE[tool]}</p>
+          )}
         </div>
         {turned && (
           <figure class="goal">
@@ -139,8 +142,8 @@ export function Solver(props: { position: string; turned: boolean }): JSX.Elemen
       </div>
       {tool === "play" ? (
         <Stepper
-          moves={guide?.moves ?? []}
-          played={guide?.played ?? 0}
+          moves={guide?.moves}
+          played={guide?.played}
           onSeek={(target) => apply(guide?.jumpsTo(target) ?? [])}
         >
           <Button look="tool" icon={IconPencil} label="Edit" onPress={stopStepping} />

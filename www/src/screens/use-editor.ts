@@ -1,6 +1,6 @@
 import { Editor, type EditorView } from "knight-spirit";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { reason, withBoard } from "../engine";
+import { reason } from "../engine";
 
 export interface Editing {
   view: EditorView;
@@ -12,10 +12,7 @@ export interface Editing {
 
 /** An `Editor` that lives as long as the component. */
 export function useEditor(position: string, turned: boolean): Editing {
-  const editor = useMemo(
-    () => withBoard(position, (board) => new Editor(board, turned)),
-    [position, turned],
-  );
+  const editor = useMemo(() => new Editor(position, turned), [position, turned]);
   useLayoutEffect(() => () => editor.free(), [editor]);
   const [state, setState] = useState<Omit<Editing, "edit">>(() => ({ view: editor.view() }));
   const edit: Editing["edit"] = (refused, change) => {

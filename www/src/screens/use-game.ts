@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { focusBoard } from "../board/board";
 import { reason } from "../engine";
 import { changePlayer, readPlayer } from "../player";
+import { dealt } from "../routes";
 import { useAnswer } from "../search/client";
 import { type Guide, useGuide } from "../search/use-guide";
 import { count } from "../words";
@@ -11,6 +12,8 @@ import { count } from "../words";
 export interface Game {
   view: GameView;
   hint?: Hint;
+  /** Whether the solution is open, even while it is being worked out. */
+  isGuided: boolean;
   guide?: Guide;
   isWaiting: boolean;
   /** Why the last tap played nothing. */
@@ -38,8 +41,10 @@ export function useGame(): Game {
   const player = readPlayer();
   const listed = player.game();
   const start = listed.puzzle.letters;
-  const par = useAnswer(listed.par === undefined && start, (searcher) => searcher.par(start));
-  const view = par === undefined ? listed : player.game(par);
+  const known = listed.par ?? (dealt.value.letters === start ? dealt.value.par : undefined);
+  const searched = useAnswer(known === undefined && start, (searcher) => searcher.par(start));
+  const par = known ?? searched;
+  const view = par === listed.par ? listed : player.game(par);
   const here = pointOf(view);
 
   const [help, setHelp] = useState<Help>();
@@ -64,13 +69,14 @@ export function useGame(): Game {
 
   useLayoutEffect(() => {
     if (help?.kind !== "rewind" || !advice) return;
-    act("Gone back.", (player) => player.retryFrom(advice.firstMistake ?? view.moves));
+    act("Gone back.", (player) => player.retry(player.moves().slice(0, advice.firstMistake)));
     focusBoard();
   });
 
   return {
     view,
     hint: help?.kind === "hint" ? advice : undefined,
+    isGuided: guided !== undefined,
     guide,
     isWaiting: wantsAdvice ? !advice : guided !== undefined && !guide,
     refusal: outcome.refusal,
