@@ -26,9 +26,8 @@ export default defineConfig({
     { name: "bench", testDir: "benches", timeout: 900_000, workers: 1 },
   ],
   webServer: {
-    command: `npm run serve -- --port ${PORT} --strictPort`,
+    // Vite allows one preview a project, and `make play` may be running on its own port.
+    command: `npm run serve -- --port ${PORT} --strictPort --bypass-lock`,
     port: PORT,
-    // Killed outright, Vite would leave its lock in the way of the next run.
-    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
   },
 });

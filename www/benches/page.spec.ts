@@ -4,7 +4,9 @@ import { largeSave } from "../tests/large-save";
 import { expect, type Game, PAR_7, PAR_7_SOLUTION, PAR_39, SAVE_KEY, test } from "../tests/support";
 
 const LONGEST_TASK_MS = 50;
-const rows = [];
+const ROUNDS = 5;
+/** For each piece of work, what each round measured. */
+const samples = new Map();
 
 test.describe.configure({ mode: "serial" });
 
@@ -37,6 +39,8 @@ async function click({ page }: Game, selector: string) {
 async function prepare(game: Game) {
   const { page } = game;
   await page.addInitScript(watchPage);
+  // A browser that is still starting would compete for the cores.
+  await page.waitForTimeout(1500);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return async (work: string, act: () => Promise<unknown>, ready: string) => {
@@ -50,8 +54,7 @@ async function prepare(game: Game) {
       Object.assign(window.bench, { longest: 0, wait: 0 });
       return seen;
     });
-    const task = longest ? `${longest.toFixed(0)} ms: MISSED` : `under ${LONGEST_TASK_MS} ms: met`;
-    rows.push(`| ${work} | ${wait.toFixed(0)} ms | ${task} |`);
+    samples.set(work, [...(samples.get(work) ?? []), { longest, wait }]);
   };
 }
 
@@ -61,7 +64,7 @@ const goTo =
     page.evaluate((hash) => Object.assign(location, { hash }) && undefined, address);
 const HINT = ".controls > :nth-child(4)";
 
-test("a new player", async ({ game, page }) => {
+async function newPlayer({ game, page }) {
   const time = await prepare(game);
   await time("first visit, to the board", () => page.goto("./"), ".board");
   await time("open a link", goTo(game, `#/play/${PAR_7.replaceAll("/", "")}`), ".board");
@@ -78,29 +81,48 @@ test("a new player", async ({ game, page }) => {
   await time("free play", goTo(game, "#/free"), ".chooser");
   await time("a new puzzle", () => click(game, ".chooser .button"), ".board");
   await expect(game.figure("Par")).toHaveText("10");
-});
+}
 
-for (const wandering of [500, 10_000]) {
-  test(`ten years of dailies and a game of ${wandering} moves`, async ({ game, page }) => {
-    const { save, address } = largeSave(wandering);
-    await game.visit("#/help");
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
-    await page.goto("about:blank");
-    const time = await prepare(game);
-    const label = (work: string) => `ten years of dailies, ${wandering}-move game: ${work}`;
-    await time(label("load"), () => page.goto("./#/archive"), ".tile");
-    await time(label("review, cold"), goTo(game, `${address}/review`), ".moves li");
-    await time(label("back to the game"), () => click(game, ".detail .link"), "[data-solved]");
-    await time(label("undo"), () => click(game, ".controls > :first-child"), "[data-can-jump]");
-    await time(label("hint"), () => click(game, HINT), "[data-hint]");
-    await expect(game.status).toContainText("1 move left");
-  });
+async function oldHand(game: Game, wandering: number) {
+  const { page } = game;
+  const { save, address } = largeSave(wandering);
+  await game.visit("#/help");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
+  await page.goto("about:blank");
+  const time = await prepare(game);
+  const label = (work: string) => `ten years of dailies, ${wandering}-move game: ${work}`;
+  await time(label("load"), () => page.goto("./#/archive"), ".tile");
+  await time(label("review, cold"), goTo(game, `${address}/review`), ".moves li");
+  await time(label("back to the game"), () => click(game, ".detail .link"), "[data-solved]");
+  await time(label("undo"), () => click(game, ".controls > :first-child"), "[data-can-jump]");
+  await time(label("hint"), () => click(game, HINT), "[data-hint]");
+  await expect(game.status).toContainText("1 move left");
+}
+
+for (let round = 1; round <= ROUNDS; round++) {
+  test(`a new player, round ${round}`, newPlayer);
+  for (const moves of [500, 10_000]) {
+    test(`a game of ${moves} moves, round ${round}`, ({ game }) => oldHand(game, moves));
+  }
+}
+
+function row([work, rounds]) {
+  const sorted = (figure: string) => rounds.map((round) => round[figure]).sort((a, b) => a - b);
+  const middle = ROUNDS >> 1;
+  const tasks = sorted("longest");
+  // The browser reports only the tasks that are over the limit.
+  const task = (time: number) => (time ? `${time} ms` : `under ${LONGEST_TASK_MS} ms`);
+  const wait = `${sorted("wait")[middle].toFixed(0)} ms`;
+  const verdict = tasks[middle] ? "MISSED" : "met";
+  return `| ${work} | ${wait} | ${task(tasks[middle])}: ${verdict} | ${task(tasks.at(-1))} |`;
 }
 
 test.afterAll(() => {
   const kilobytes = firstVisitBytes() / 1000;
-  console.log("\n### The page, with the CPU throttled 4×\n");
-  console.log("| Work | Input to answer | Longest task |\n| --- | --- | --- |");
-  console.log(rows.join("\n"));
+  console.log(`\n### The page, with the CPU throttled 4×, median of ${ROUNDS} rounds\n`);
+  console.log(
+    "| Work | Input to answer | Longest task | In the worst round |\n| --- | --- | --- | --- |",
+  );
+  console.log([...samples].map(row).join("\n"));
   console.log(`\nA first visit downloads ${kilobytes.toFixed(1)} KB gzipped, of a budget of 150.`);
 });

@@ -49,6 +49,18 @@ export function App(): JSX.Element {
 
 function Screen({ route }: { route: Route }): JSX.Element {
   switch (route.screen) {
+    case "loading":
+    case "broken":
+      return (
+        <main class="splash">
+          <h1>Knight Spirit</h1>
+          {route.screen === "broken" ? (
+            <p role="alert">{route.problem}</p>
+          ) : (
+            <p>Setting out the knights…</p>
+          )}
+        </main>
+      );
     case "play":
       return <Play />;
     case "review":

@@ -5,14 +5,15 @@ import { reason, viewOf, withBoard } from "./engine";
 import { changePlayer, readPlayer } from "./player";
 
 export type Route =
-  | { screen: "play" | "review" | "levels" | "free" | "help" }
+  | { screen: "loading" | "play" | "review" | "levels" | "free" | "help" }
   | { screen: "archive"; date: string }
   | { screen: "solver"; position: string; turned: boolean }
+  | { screen: "broken"; problem: string }
   | { screen: "lost"; problem: string };
 
 /** `visit` counts arrivals, so that each starts its screen afresh. */
 export const current = signal<{ route: Route; visit: number }>({
-  route: { screen: "levels" },
+  route: { screen: "loading" },
   visit: 0,
 });
 
@@ -36,7 +37,7 @@ export function go(address: string): void {
 /** Goes to a game as it stands, even a finished one. */
 export function returnTo(address: string): void {
   history.pushState(SEEN, "", address);
-  arrive();
+  setTimeout(arrive);
 }
 
 export function playRandom(par: number): void {

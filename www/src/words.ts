@@ -4,18 +4,31 @@ import type { PuzzleView } from "knight-spirit";
 export const RULES =
   "Jump knights into the empty square until each is on its own side and the centre is empty.";
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+// The page is in English alone, and the first use of `Intl` blocks a slow phone for 50 ms.
+export const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
+const MONTHS =
+  "January February March April May June July August September October November December".split(
+    " ",
+  );
+
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** The engine's dates have no time zone, so they are read and written in the same one. */
-export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+export function count(amount: number, noun: string): string {
+  return `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** A date such as `2027-01-31`, in parts to write out. */
+export function partsOf(date: string): { year: number; month: string; day: number } {
+  const [year = 0, month = 0, day = 0] = date.split("-").map(Number);
+  return { year, month: MONTHS[month - 1] ?? "", day };
 }
 
 export function titleOf({ date, level }: PuzzleView): string {
-  if (date) return `Daily, ${formatDate(date, { day: "numeric", month: "short" })}`;
-  return level ? `Level ${level}` : "Free play";
+  if (!date) return level ? `Level ${level}` : "Free play";
+  const { month, day } = partsOf(date);
+  return `Daily, ${day} ${month.slice(0, 3)}`;
 }
 
 /** How the player stands with a puzzle, for those who can't see its tile. */

@@ -6,14 +6,20 @@ const BODY =
 const BASE = "M28 77h50a5 5 0 0 1 5 5v5a2 2 0 0 1-2 2H25a2 2 0 0 1-2-2v-5a5 5 0 0 1 5-5z";
 const MANE = "M55 28c12 4 17 18 14 33-1 4-1 6-2 9";
 const FACE = "M23 51l1-1M47 52c3-2 5-5 5-9";
+const EYE = "M37 33.8a1.2 1.2 0 1 0 .01 0z";
 
-export function Knight({ colour }: { colour: Colour }): JSX.Element {
+function drawing(colour: Colour): JSX.Element {
   return (
     <svg class={`knight ${colour}`} viewBox="0 0 100 100" aria-hidden="true">
-      <path class="body" d={BODY} />
-      <path class="body" d={BASE} />
-      <path class="lines" d={MANE + FACE} />
-      <circle class="eye" cx="37" cy="35" r="2.8" />
+      <path class="body" d={BODY + BASE} />
+      <path class="lines" d={MANE + FACE + EYE} />
     </svg>
   );
+}
+
+/** Made once, as Preact skips an element that it has seen before. */
+const DRAWINGS = { white: drawing("white"), black: drawing("black") };
+
+export function Knight({ colour }: { colour: Colour }): JSX.Element {
+  return DRAWINGS[colour];
 }

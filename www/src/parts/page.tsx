@@ -1,14 +1,15 @@
 /** The two layouts: a page of text and tiles, and a stage round a board. */
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { current } from "../routes";
 
 /** Names the screen, and takes the focus on arrival so that a screen reader says where it is. */
 function Title({ children: title }: { children: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
+  // After the first paint, since focusing would pull the layout into the task that draws.
+  useEffect(() => {
     document.title = `${title} · Knight Spirit`;
-    if (current.peek().visit === 1) return;
+    if (current.peek().visit === 1 || document.activeElement?.closest("main")) return;
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [title]);

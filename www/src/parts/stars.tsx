@@ -1,4 +1,4 @@
-import { IconBulb, IconStarFilled } from "@tabler/icons-preact";
+import { IconBulb } from "@tabler/icons-preact";
 import type { JSX } from "preact";
 
 /** Decoration: the text beside it says the same. */
@@ -6,7 +6,7 @@ export function Stars({ earned, assisted }: { earned?: number; assisted?: boolea
   return (
     <span class="stars" aria-hidden>
       {[1, 2, 3].map((star) => (
-        <IconStarFilled key={star} class={star <= (earned ?? 0) ? "earned" : ""} />
+        <i key={star} class={star <= (earned ?? 0) ? "earned" : ""} />
       ))}
       {assisted && <IconBulb class="assisted" />}
     </span>

@@ -7,7 +7,7 @@ import {
   IconPlayerPlay,
 } from "@tabler/icons-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copy } from "../files";
 import { useKeys } from "../keys";
 import { Button } from "./button";
@@ -61,11 +61,11 @@ export function Stepper({
     }, PLAYBACK_MS);
     return () => clearTimeout(timer);
   });
-  useLayoutEffect(() => {
+  useEffect(() => {
     // A screen that has only just opened leaves the focus on its title.
     if (!document.activeElement?.matches("h1")) nextButton.current?.focus({ preventScroll: true });
   }, []);
-  useLayoutEffect(() => {
+  useEffect(() => {
     const move = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     if (move) list.current?.scrollTo(move.offsetLeft - 90, move.offsetTop - 40);
   }, [played]);

@@ -7,9 +7,7 @@ import { Figures, Page } from "../parts/page";
 import { Tile } from "../parts/tile";
 import { readPlayer } from "../player";
 import { rewriteAddress } from "../routes";
-import { formatDate } from "../words";
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+import { partsOf, WEEKDAYS } from "../words";
 
 /** The dailies of one month, as a calendar. */
 export function Archive(props: { date: string }): JSX.Element {
@@ -20,6 +18,7 @@ export function Archive(props: { date: string }): JSX.Element {
     setDate(wanted);
     rewriteAddress(`#/archive/${wanted}`);
   };
+  const { month, year } = partsOf(date);
   const numbered = days.map((puzzle, index) => ({ puzzle, day: index + 1 }));
   return (
     <Page title="Dailies" aside={<Figures of={{ Streak: player.streak() }} />} narrow>
@@ -32,7 +31,7 @@ export function Archive(props: { date: string }): JSX.Element {
             disabled={!earlier}
             onPress={() => turnTo(earlier)}
           />
-          <h2 aria-live="polite">{formatDate(date, { month: "long", year: "numeric" })}</h2>
+          <h2 aria-live="polite">{`${month} ${year}`}</h2>
           <Button
             look="icon"
             icon={IconChevronRight}
@@ -44,7 +43,7 @@ export function Archive(props: { date: string }): JSX.Element {
         <div class="tiles calendar" style={{ "--first-weekday": firstWeekday + 1 }}>
           {WEEKDAYS.map((weekday) => (
             <small key={weekday} aria-hidden>
-              {weekday}
+              {weekday.slice(0, 3)}
             </small>
           ))}
           {numbered.map(({ puzzle, day }) =>
@@ -53,7 +52,7 @@ export function Archive(props: { date: string }): JSX.Element {
                 key={day}
                 puzzle={puzzle}
                 number={day}
-                name={formatDate(puzzle.date, { weekday: "long", day: "numeric", month: "long" })}
+                name={`${WEEKDAYS[(firstWeekday + day - 1) % 7]} ${day} ${month}`}
                 isNext={puzzle.date === today()}
               />
             ) : (

@@ -3,6 +3,7 @@ import { type MethodRun, methodNames } from "knight-spirit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { disposableThread } from "../search/client";
+import { grouped } from "../words";
 
 /** This also caps memory: bidirectional search holds at most 8 bytes a node. */
 const NODE_CAP = 3_000_000;
@@ -54,7 +55,7 @@ function Chart({ position }: { position: string }): JSX.Element {
         {runs.map(({ title, solved, nodes }) => (
           <tr key={title} data-gave-up={!solved || undefined} style={{ "--bar": width(nodes) }}>
             <th scope="row">{title}</th>
-            <td>{`${solved ? "" : "gave up at "}${nodes.toLocaleString("en")}`}</td>
+            <td>{`${solved ? "" : "gave up at "}${grouped(nodes)}`}</td>
           </tr>
         ))}
       </tbody>
