@@ -33,6 +33,11 @@ fn check_manual(name: &str, manual: &str) {
 }
 
 #[test]
+fn the_readme_is_true() {
+    check_manual("readme", include_str!("../README.md"));
+}
+
+#[test]
 fn the_command_manual_is_true() {
     check_manual("command", include_str!("../docs/command.md"));
 }
