@@ -38,7 +38,7 @@ test-native: tools
 	cargo test --locked
 
 test-wasm: tools browser
-	scripts/wasm-test chrome
+	node www/tests/wasm-suite.mjs chromium
 
 test-page: site browser
 	node --test tests/package.test.mjs
