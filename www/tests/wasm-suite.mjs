@@ -39,9 +39,12 @@ const browser = await puppeteer.launch({
 const page = await browser.newPage();
 await page.goto(address, { timeout: 0 });
 const report = await page
-  .waitForFunction(() => document.body.innerText.match(/.*test result:.*/s)?.[0], {
-    timeout: 150_000,
-  })
+  .waitForFunction(
+    () => document.querySelector("#output").textContent.match(/.*test result:.*/s)?.[0],
+    {
+      timeout: 150_000,
+    },
+  )
   .then((text) => text.jsonValue());
 await browser.close();
 
