@@ -40,6 +40,8 @@ export class Game {
     const isNew = !this.page.url().endsWith(address);
     await this.page.goto(address);
     if (isNew) await before?.waitForElementState("hidden").catch(() => {});
+    // A handle would keep the old screen in memory.
+    await before?.dispose();
     await this.page.locator("main:not(.splash)").waitFor();
   }
   open(position: string) {
