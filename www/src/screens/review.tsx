@@ -5,7 +5,7 @@ import {
   IconChevronRight,
   IconRefresh,
 } from "@tabler/icons-preact";
-import { Board as Position, type ReviewedMove } from "knight-spirit";
+import { Board as Position } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/board";
@@ -42,19 +42,19 @@ export function Review(): JSX.Element {
     setPlayed(0);
   };
 
-  const own = rank === undefined ? review?.moves : undefined;
-  const judged = own?.[played];
+  const own = rank === undefined ? review : undefined;
+  const judged = own && judge(line[played], own.better[played]);
   const guide = solution && guideAlong(solution, played);
   const moves = own ? line : guide?.moves;
-  const isMistake = (index: number): boolean => own?.[index]?.isBest === false;
+  const position = own
+    ? (own.positions[played] ?? Position.goal())
+    : (solution?.positions[played] ?? start);
+  const mistakes = review?.better.filter(Boolean).length;
+  const isMistake = (index: number): boolean => Boolean(own?.better[index]);
   const toNextMistake = (): void => {
     const mistaken = [...line.keys()].filter(isMistake);
     setPlayed(mistaken.find((index) => index > played) ?? mistaken[0] ?? played);
   };
-  const position = own
-    ? (judged?.position ?? Position.goal())
-    : (solution?.positions[played] ?? start);
-  const mistakes = review?.moves.filter(({ isBest }) => !isBest).length;
   const total = analysis?.solutionCount ?? 1;
   const retry = (): void => {
     changePlayer((player) => player.retry(line.slice(0, played)));
@@ -74,7 +74,7 @@ export function Review(): JSX.Element {
     >
       <div class="message">
         <Status
-          text={own ? comment(judged, played, own.length) : (guide?.text ?? "Thinking…")}
+          text={own ? comment(judged, played, line.length) : (guide?.text ?? "Thinking…")}
           waiting={!moves}
         />
       </div>
@@ -130,15 +130,24 @@ export function Review(): JSX.Element {
   );
 }
 
-function comment(judged: ReviewedMove | undefined, played: number, total: number): string {
-  if (!judged) return `Solved in ${count(total, "move")}.`;
-  const move = `Move ${played + 1}, ${judged.played}`;
-  return judged.isBest ? `${move}: best.` : `${move}: a mistake. Better: ${judged.best[0]}.`;
+interface Judged {
+  move: string;
+  /** Empty if the move was among the best. */
+  better: string[];
 }
 
-function arrowsFor(judged?: ReviewedMove): Arrow[] {
+function judge(move?: string, better?: string): Judged | undefined {
+  return move ? { move, better: better ? better.split(" ") : [] } : undefined;
+}
+
+function comment(judged: Judged | undefined, played: number, total: number): string {
+  if (!judged) return `Solved in ${count(total, "move")}.`;
+  const verdict = judged.better[0] ? `a mistake. Better: ${judged.better[0]}` : "best";
+  return `Move ${played + 1}, ${judged.move}: ${verdict}.`;
+}
+
+function arrowsFor(judged?: Judged): Arrow[] {
   if (!judged) return [];
-  if (judged.isBest) return [{ move: judged.played, kind: "best" }];
-  const better = judged.best.map((move): Arrow => ({ move, kind: "best" }));
-  return [{ move: judged.played, kind: "mistake" }, ...better];
+  const better = judged.better.map((move): Arrow => ({ move, kind: "best" }));
+  return [{ move: judged.move, kind: better.length > 0 ? "mistake" : "best" }, ...better];
 }

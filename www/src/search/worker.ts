@@ -30,7 +30,12 @@ const searcher = {
   analyse: about((board) => solver.analyse(board)),
   solution: about((board, rank: number) => solver.solution(board, rank)),
   hint: about((start, moves: string[]) => solver.hint(start, moves)),
-  review: about((start, moves: string[]) => solver.review(start, moves)),
+  /** As two lists of strings: the page would take too long to receive an object for each move. */
+  review: about((start, line: string[]) => {
+    const { par, moves } = solver.review(start, line);
+    const better = moves.map(({ isBest, best }) => (isBest ? "" : best.join(" ")));
+    return { par, positions: moves.map(({ position }) => position), better };
+  }),
   summary: about(
     (start, moves: string[], assisted: boolean) => solver.review(start, moves, assisted).summary,
   ),
