@@ -1,8 +1,8 @@
 //! The judges' layout: a count, then five rows for each board.
 
-use super::error::quoted;
 use super::{Error, Format};
 use crate::board::{Board, BoardError, Cell, Square, read_cell};
+use crate::formats::text::quoted;
 
 /// More than there are positions.
 const MAX_COUNT: u32 = 100_000_000;

@@ -42,10 +42,3 @@ impl Error {
         self
     }
 }
-
-/// The start of `text` in quotes, safe to print on a terminal.
-pub(super) fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(30).collect();
-    let cut = if shown.len() < text.len() { "…" } else { "" };
-    format!("`{}{cut}`", shown.escape_debug())
-}

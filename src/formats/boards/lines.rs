@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use super::Error;
+use crate::formats::text::MAX_LINE;
 
-/// The most bytes in a line.
-const MAX_LINE: usize = 4096;
 /// DOS programs end a file with it.
 const CTRL_Z: char = '\x1a';
 

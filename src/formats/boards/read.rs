@@ -3,11 +3,10 @@
 use std::io::Read;
 
 use super::contest::Contest;
-use super::error::quoted;
 use super::lines::Lines;
 use super::{Error, Format};
 use crate::board::Board;
-use crate::formats::decoded;
+use crate::formats::text::{decoded, quoted};
 
 /// Enough to keep the cores busy, and a bound on the memory that a group's answers take.
 const MAX_GROUP: usize = 1024;

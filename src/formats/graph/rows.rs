@@ -3,9 +3,8 @@
 use std::io::Read;
 
 use super::{Error, Format, number};
+use crate::formats::text::{MAX_LINE, quoted};
 
-/// The most bytes in a line.
-const MAX_LINE: usize = 4096;
 /// Small enough to stay in the processor's cache.
 const CHUNK: usize = 1 << 16;
 const CTRL_Z: u8 = 0x1a;
@@ -86,12 +85,10 @@ impl<R: Read> Rows<R> {
     #[cold]
     fn not_a_number(&self, text: &[u8]) -> Error {
         let word = String::from_utf8_lossy(number::first_word(text));
-        let shown: String = word.chars().take(30).collect();
-        let cut = if shown.len() < word.len() { "…" } else { "" };
         let digits = word.strip_prefix(['+', '-']).unwrap_or(&word);
         let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         let expected = if is_integer { "an integer that fits 64 bits" } else { "an integer" };
-        self.error(expected, format!("`{}{cut}`", shown.escape_debug()))
+        self.error(expected, quoted(&word))
     }
 
     #[cold]
