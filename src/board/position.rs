@@ -126,6 +126,28 @@ impl Board {
         }
     }
 
+    /// This position, and the one after each of `moves` in turn.
+    ///
+    /// ```
+    /// use knight_spirit::Board;
+    ///
+    /// let jump = Board::GOAL.parse_move("b5")?;
+    /// let there_and_back = Board::GOAL.replay(&[jump, jump.reversed()])?;
+    /// assert_eq!(there_and_back, [Board::GOAL, Board::GOAL.play(jump)?, Board::GOAL]);
+    /// # Ok::<(), knight_spirit::MoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If one of them is illegal.
+    pub fn replay(self, moves: &[Move]) -> Result<Vec<Self>, MoveError> {
+        let mut boards = Vec::with_capacity(moves.len() + 1);
+        boards.push(self);
+        for (index, &jump) in moves.iter().enumerate() {
+            boards.push(boards[index].play(jump)?);
+        }
+        Ok(boards)
+    }
+
     /// Each legal move with the position that it leads to.
     #[inline]
     pub fn successors(self) -> impl Iterator<Item = (Move, Self)> {

@@ -89,6 +89,14 @@ impl Draft {
         self.cells[square.index()]
     }
 
+    /// The empty square, of which a draft always has one.
+    pub fn gap(self) -> Square {
+        Squares::ALL
+            .into_iter()
+            .find(|&square| self.cell(square).is_none())
+            .unwrap_or(Square::CENTRE)
+    }
+
     /// How many knights have this colour.
     pub fn count(self, colour: Colour) -> usize {
         self.cells.iter().filter(|&&cell| cell == Some(colour)).count()
@@ -104,9 +112,8 @@ impl Draft {
 
     /// Empties `square`. Its knight fills the old gap, so the counts stay as they are.
     pub fn place_gap(&mut self, square: Square) {
-        if let Some(gap) = self.cells.iter().position(Option::is_none) {
-            self.cells.swap(gap, square.index());
-        }
+        let gap = self.gap();
+        self.cells.swap(gap.index(), square.index());
     }
 
     /// The position.

@@ -49,7 +49,7 @@ impl Review {
     /// # Errors
     /// If one of them is illegal.
     pub fn of(start: Board, moves: &[Move], solver: &mut Solver) -> Result<Self, MoveError> {
-        let boards = replay(start, moves)?;
+        let boards = start.replay(moves)?;
         Ok(solver.ask(|oracle| {
             let par = oracle.par(start)?;
             let mut left = par;
@@ -113,7 +113,7 @@ impl Hint {
     /// # Errors
     /// If one of them is illegal.
     pub fn after(start: Board, moves: &[Move], solver: &mut Solver) -> Result<Self, MoveError> {
-        let boards = replay(start, moves)?;
+        let boards = start.replay(moves)?;
         let board = boards[moves.len()];
         let solution = solver.solve(board);
         let first_mistake = solver.ask(|oracle| {
@@ -129,13 +129,4 @@ impl Hint {
         });
         Ok(Self { board, solution, first_mistake })
     }
-}
-
-/// The start, and the position after each move.
-fn replay(start: Board, moves: &[Move]) -> Result<Vec<Board>, MoveError> {
-    let mut boards = vec![start];
-    for (index, &jump) in moves.iter().enumerate() {
-        boards.push(boards[index].play(jump)?);
-    }
-    Ok(boards)
 }

@@ -33,8 +33,7 @@ pub fn run_method(name: &Text, board: &Board, nodes: f64) -> Result<Ts<MethodRun
     /// Enough for the exact table, and little enough that bidirectional search fits in memory.
     const MOST_NODES: u32 = 100_000_000;
 
-    let name = name.read()?;
-    let method = Method::ALL.into_iter().find(|method| method.name() == name);
+    let method = Method::named(&name.read()?);
     let method = method.ok_or_else(|| JsError::new("unknown method, see methodNames()"))?;
     let nodes = whole("the budget of nodes", nodes, 0, MOST_NODES)?.into();
 

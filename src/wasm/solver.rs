@@ -122,13 +122,13 @@ impl Solver {
         };
         let moves =
             moves.ok_or_else(|| JsError::new("there are not that many optimal solutions"))?;
-        Ok(Solution::of(board.0, &moves).into_ts()?)
+        Ok(Solution::of(board.0, &moves)?.into_ts()?)
     }
 
     /// The way on once `moves` have been played from `start`. Throws if one is illegal.
     pub fn hint(&mut self, start: &Board, moves: &Moves) -> Result<Ts<Hint>, JsError> {
         let hint = game::Hint::after(start.0, &moves.from(start.0)?, &mut self.0)?;
-        let solution = Solution::of(hint.board, &hint.solution);
+        let solution = Solution::of(hint.board, &hint.solution)?;
         Ok(Hint { solution, first_mistake: hint.first_mistake }.into_ts()?)
     }
 

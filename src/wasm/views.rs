@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::{self, Board, Move, Square};
+use crate::board::{self, Board, Move, MoveError, Square};
 use crate::game::{Draft, Facing};
 
 /// A knight's colour.
@@ -31,6 +31,8 @@ pub struct BoardView {
     /// The 25 letters of a link.
     letters: String,
     solved: bool,
+    /// The name of the empty square.
+    gap: &'static str,
     /// Row by row from the top left, as they are seen.
     squares: Vec<SquareView>,
 }
@@ -71,6 +73,7 @@ impl BoardView {
             position: board.map(|board| board.to_string()).unwrap_or_default(),
             letters: draft.letters(),
             solved: board.is_some_and(Board::is_solved),
+            gap: draft.gap().name(),
             squares: facing.squares().into_iter().map(view).collect(),
         }
     }
@@ -85,13 +88,9 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn of(start: Board, moves: &[Move]) -> Self {
-        let after = moves.iter().scan(start, |board, jump| {
-            *board = board.jump_from(jump.from);
-            Some(*board)
-        });
-        let positions = std::iter::once(start).chain(after).map(|board| board.to_string());
-        Self { moves: written(moves.iter().copied()), positions: positions.collect() }
+    pub fn of(start: Board, moves: &[Move]) -> Result<Self, MoveError> {
+        let positions = start.replay(moves)?.iter().map(Board::to_string).collect();
+        Ok(Self { moves: written(moves.iter().copied()), positions })
     }
 }
 

@@ -42,9 +42,7 @@ pub struct Args {
 
 fn methods() -> impl TypedValueParser<Value = Method> {
     let values = Method::ALL.map(|method| PossibleValue::new(method.name()).help(method.title()));
-    PossibleValuesParser::new(values).try_map(|name| {
-        Method::ALL.into_iter().find(|method| method.name() == name).ok_or("no such method")
-    })
+    PossibleValuesParser::new(values).try_map(|name| Method::named(&name).ok_or("no such method"))
 }
 
 pub fn run<W: Write>(args: &Args, out: &mut W) -> anyhow::Result<()> {

@@ -17,12 +17,10 @@ pub struct Step {
 }
 
 pub fn steps(start: Board, moves: &[Move]) -> Vec<Step> {
-    let next = |step: &Step| {
-        let jump = *moves.get(step.number)?;
-        let board = step.board.play(jump).expect("the solver's moves are legal");
-        Some(Step { number: step.number + 1, jump: Some(jump), board })
-    };
-    std::iter::successors(Some(Step { number: 0, jump: None, board: start }), next).collect()
+    let boards = start.replay(moves).expect("the solver's moves are legal");
+    let jumps = std::iter::once(None).chain(moves.iter().copied().map(Some));
+    let steps = jumps.zip(boards).enumerate();
+    steps.map(|(number, (jump, board))| Step { number, jump, board }).collect()
 }
 
 /// Draws the boards side by side, each with the knight that has just landed in brackets.

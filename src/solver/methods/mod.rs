@@ -16,6 +16,7 @@ use crate::board::Board;
 /// let board = "10110/01*11/10111/01001/00000".parse()?;
 /// for method in Method::ALL {
 ///     let search = method.run(board, Limits { nodes: 1_000_000, ..Limits::default() });
+///     assert_eq!(Method::named(method.name()), Some(method));
 ///     println!("{} ({}): {} nodes", method.title(), method.name(), search.nodes);
 ///     assert!(matches!(search.outcome, Outcome::Solved(moves) if moves.len() == 7));
 /// }
@@ -52,6 +53,11 @@ impl Method {
         Self::Patterns,
         Self::Auto,
     ];
+
+    /// The method with this [name](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|method| method.name() == name)
+    }
 
     /// The word that selects it in `knights solve --method`.
     pub const fn name(self) -> &'static str {

@@ -38,8 +38,7 @@ export function focusBoard(): void {
 }
 
 export function Board({ view, hint, badges, plain, onTap, ...props }: Props): JSX.Element {
-  const { squares } = view;
-  const gap = squares.find(({ knight }) => !knight)?.name;
+  const { squares, gap } = view;
   const pieces = useRef<Piece[]>([]);
   pieces.current = arrange(pieces.current, squares);
 

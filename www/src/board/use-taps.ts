@@ -16,7 +16,7 @@ function squareOf(target: EventTarget | null): string | undefined {
 }
 
 /** Calls `onTap` for a square that is pressed and then let go on itself or on the gap. */
-export function useTaps(gap: string | undefined, onTap: (square: string) => void): Taps {
+export function useTaps(gap: string, onTap: (square: string) => void): Taps {
   const [pointedAt, pointAt] = useState<string>();
   const held = useRef(new Map<number, string | undefined>());
   const liftedAt = useRef(Number.NEGATIVE_INFINITY);

@@ -24,7 +24,6 @@ import { type Game, useGame } from "./use-game";
 export function Play(): JSX.Element {
   const game = useGame();
   const { view, hint, guide, isGuided } = game;
-  const gap = view.board.squares.find(({ knight }) => !knight)?.name;
   const next = onward(view);
   const text = statusText(game);
   useKeys({
@@ -51,7 +50,7 @@ export function Play(): JSX.Element {
           view={view.board}
           hint={guide?.next ?? hint?.solution.moves[0]}
           trail={view.board.solved ? [] : view.trail}
-          onTap={(square) => square !== gap && game.play([square])}
+          onTap={(square) => square !== view.board.gap && game.play([square])}
         />
       }
       more={<Legend />}
