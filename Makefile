@@ -7,7 +7,7 @@ SHELL := /usr/bin/env sh
 NPM := npm --prefix www
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: play build pkg rules site command test lint test-native test-wasm test-page test-deep bench release-check
+.PHONY: play build pkg site command test lint test-native test-wasm test-page test-deep bench release-check
 .PHONY: tools browser
 .NOTPARALLEL:
 
@@ -21,12 +21,7 @@ pkg: tools
 	@scripts/setup node
 	node scripts/crate-licences.mjs >pkg/LICENSE.crates.txt
 
-# The page's own thread does no search, so its module is built for size, and comes first.
-rules: tools
-	wasm-pack build --target web --mode no-install --no-pack --out-dir www/rules --out-name rules -- \
-	  --locked --no-default-features --config 'profile.release.package.knight-spirit.opt-level="s"'
-
-site: pkg rules www/node_modules/.package-lock.json
+site: pkg www/node_modules/.package-lock.json
 	$(NPM) run --silent build
 
 command: tools
@@ -34,7 +29,7 @@ command: tools
 
 test: lint test-native test-wasm test-page
 
-lint: pkg rules www/node_modules/.package-lock.json
+lint: pkg www/node_modules/.package-lock.json
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets $(WASM) -- -D warnings

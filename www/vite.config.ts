@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Alias, defineConfig, type UserConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 import { boot } from "./plugins/boot.ts";
 import { licences, NPM_LICENCES } from "./plugins/licences.ts";
 import { linkPreview } from "./plugins/link-preview.ts";
@@ -8,25 +8,21 @@ import { namedParts } from "./plugins/parts.ts";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Where the imports of the whole package, and of the module with the rules alone, lead. */
-function modules(rules: string): Alias[] {
-  const built = { "knight-spirit": "../pkg/knight_spirit", "knight-spirit-rules": rules };
-  return Object.entries(built).flatMap(([name, stem]) => [
-    { find: new RegExp(`^${name}$`), replacement: fromHere(`${stem}.js`) },
-    { find: new RegExp(`^${name}\\.wasm`), replacement: fromHere(`${stem}_bg.wasm`) },
-  ]);
-}
-
 /** What the site and its copy for sandboxed frames have in common. */
 const common = {
   root: fromHere("."),
   base: "./",
+  resolve: {
+    alias: [
+      { find: /^knight-spirit$/, replacement: fromHere("../pkg/knight_spirit.js") },
+      { find: /^knight-spirit\.wasm/, replacement: fromHere("../pkg/knight_spirit_bg.wasm") },
+    ],
+  },
   build: { target: ["chrome111", "firefox114", "safari16.4"] },
 } satisfies UserConfig;
 
 export default defineConfig({
   ...common,
-  resolve: { alias: modules("rules/rules") },
   build: {
     ...common.build,
     modulePreload: { polyfill: false },
@@ -36,8 +32,7 @@ export default defineConfig({
   plugins: [
     linkPreview(process.env.VITE_SITE_URL),
     namedParts(),
-    // That copy searches on its own thread, so one module serves it for both.
-    boot({ ...common, resolve: { alias: modules("../pkg/knight_spirit") } }),
+    boot(common),
     offline(),
     licences(),
   ],

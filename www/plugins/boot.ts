@@ -61,7 +61,7 @@ export function boot(common: UserConfig): Plugin {
       const { core, parts } = partsOf(bundle);
       // Not the search worker and its module, which can come after the first move.
       const [entry, ...needs] = core.filter(
-        (file) => bundle[file]?.type === "chunk" || /rules.*\.wasm$/.test(file),
+        (file) => bundle[file]?.type === "chunk" || file.endsWith(".wasm"),
       );
       const catalogues = Object.fromEntries(
         Object.entries(parts).flatMap(([part, files]) => {

@@ -1,8 +1,8 @@
 /** The module on the page's own thread: the whole package but its searches. */
 
-import wasmUrl from "knight-spirit-rules.wasm?url";
+import wasmUrl from "knight-spirit.wasm?url";
 import type { BoardView } from "knight-spirit";
-import init, { Board } from "knight-spirit-rules";
+import init, { Board } from "knight-spirit";
 import { compile, lend } from "./bindings";
 
 export async function loadEngine(): Promise<void> {

@@ -1,7 +1,7 @@
 /** A `Player` that components can watch, and the one whose progress is saved. */
 import { signal } from "@preact/signals";
 import type { Imported } from "knight-spirit";
-import { Player, today } from "knight-spirit-rules";
+import { Player, today } from "knight-spirit";
 import { go } from "./browser/history";
 import { offerToCarryOver, protectProgress } from "./browser/install";
 import { keepUpToDate } from "./browser/updates";

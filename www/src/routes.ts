@@ -1,7 +1,7 @@
 /** Turns the address into a screen, and opens the puzzle that it names. */
 import { signal } from "@preact/signals";
 import type { Problem } from "knight-spirit";
-import { Board, Editor, Player, today } from "knight-spirit-rules";
+import { Board, Editor, Player, today } from "knight-spirit";
 import { type Address, addressOf, readings } from "./address";
 import { problemOf } from "./bindings";
 import { onNavigation, rewriteAddress } from "./browser/history";

@@ -1,6 +1,6 @@
 /** Keeps a player's save in the browser, in step with other tabs, and never destroys one. */
 import { signal } from "@preact/signals";
-import type { Player } from "knight-spirit-rules";
+import type { Player } from "knight-spirit";
 import { problemOf } from "./bindings";
 import { notify, type Wording } from "./notices";
 import { describeProblem } from "./words";

@@ -1,6 +1,5 @@
 /** The open game with the help that was asked for, and what the player can do to it. */
-import type { GameView, Hint } from "knight-spirit";
-import type { Player } from "knight-spirit-rules";
+import type { GameView, Hint, Player } from "knight-spirit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { problemOf } from "../bindings";
 import { focusBoard } from "../board/focus";

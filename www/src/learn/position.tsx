@@ -1,6 +1,6 @@
 /** The choice of a position to search. */
 import type { Problem } from "knight-spirit";
-import { Editor } from "knight-spirit-rules";
+import { Editor } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lend, problemOf } from "../bindings";

@@ -1,6 +1,6 @@
 /** What is searched, and how. */
 import type { Switches } from "knight-spirit";
-import { switchesOf } from "knight-spirit-rules";
+import { switchesOf } from "knight-spirit";
 
 /** Every search on the screen has this many nodes, so that all of its counts compare. */
 export const BUDGET = 2_000_000;

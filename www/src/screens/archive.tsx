@@ -1,7 +1,7 @@
 /** The dailies of one month as a calendar, and how the player has done at them all. */
 import { IconChevronLeft, IconChevronRight } from "@tabler/icons-preact";
 import type { DailyRecord } from "knight-spirit";
-import { today } from "knight-spirit-rules";
+import { today } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rewriteAddress } from "../browser/history";

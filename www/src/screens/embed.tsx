@@ -65,7 +65,7 @@ function openOrShow(event: JSX.TargetedMouseEvent<HTMLAnchorElement>): void {
   if (!open(href)) copy(href);
 }
 
-export function embedCode(letters: string): string {
-  const source = absolute(`#/embed/${letters}`);
+export function embedCode(letters: string, turned = false): string {
+  const source = absolute(`#/embed/${letters}${turned ? "/turned" : ""}`);
   return `<iframe src="${source}" title="${words().product}" width="360" height="420" style="border:0;max-width:100%"></iframe>`;
 }

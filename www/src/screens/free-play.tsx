@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { IconDice5 } from "@tabler/icons-preact";
-import { grades } from "knight-spirit-rules";
+import { grades } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playRandom } from "../game/onward";

@@ -1,4 +1,4 @@
-import { Board } from "knight-spirit-rules";
+import { Board } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Legend } from "../board/legend";

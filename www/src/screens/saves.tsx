@@ -1,6 +1,6 @@
 /** Carrying progress to and from this browser, as a file or as text. */
 import { IconCopy, IconDeviceMobile, IconDownload, IconUpload } from "@tabler/icons-preact";
-import { today } from "knight-spirit-rules";
+import { today } from "knight-spirit";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { problemOf } from "../bindings";

@@ -10,7 +10,7 @@ import {
   IconRoute,
 } from "@tabler/icons-preact";
 import type { Analysis, BoardView } from "knight-spirit";
-import { Board as Puzzle } from "knight-spirit-rules";
+import { Board as Puzzle } from "knight-spirit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { absolute } from "../address";

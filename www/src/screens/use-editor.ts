@@ -1,5 +1,5 @@
 import type { EditorView, Problem } from "knight-spirit";
-import { Editor } from "knight-spirit-rules";
+import { Editor } from "knight-spirit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { problemOf } from "../bindings";
 import type { Gestures } from "../board/use-gestures";

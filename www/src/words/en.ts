@@ -3,39 +3,20 @@
  * language's catalogue has to have the same type.
  */
 import type { Colour, MoveKind, Problem, Tally } from "knight-spirit";
-import { formats } from "./format";
+import { formats, type Messages } from "./format";
+import { boardProblems, solver } from "./solver/en";
 
 export type Words = typeof words;
 export type Trouble = Problem | { code: "stopped" };
-export type Problems = {
-  [Code in Trouble["code"]]: (problem: Extract<Trouble, { code: Code }>) => string;
-};
+export type Problems = Messages<Trouble>;
 
-const { number, plural, list, date } = formats("en-GB");
-const counted =
-  (one: string, other = `${one}s`) =>
-  (amount: number) =>
-    plural(amount, { one: `# ${one}`, other: `# ${other}` });
+const { number, plural, counted, list, date } = formats("en-GB");
 const moves = counted("move");
 const stars = counted("star");
-const squares = counted("square");
 const helped = (assisted: boolean): string => (assisted ? ", with help" : "");
 
 const problems: Problems = {
-  character: ({ row, found }) =>
-    `Row ${row} has the unknown character “${found}”. Use 1, 0 and *, or b, w and e.`,
-  "row-length": ({ row, found, expected }) =>
-    `Row ${row} has ${squares(found)}, and should have ${expected}.`,
-  rows: ({ found }) => `There should be 5 rows, not ${found}.`,
-  squares: ({ found }) => `There should be 25 squares, not ${found}.`,
-  oversized: () => "The board is larger than 8×8.",
-  "missing-square": () => "A board with missing squares needs a goal.",
-  "empty-squares": ({ found }) => `There should be 1 empty square, not ${found}.`,
-  "black-knights": ({ found }) =>
-    `${found} black and ${24 - found} white: there should be 12 of each.`,
-  "other-squares": () => "The goal has other squares than the start.",
-  "other-knights": ({ start, goal }) =>
-    `${start[0]} black and ${start[1]} white, but the goal has ${goal[0]} and ${goal[1]}.`,
+  ...boardProblems,
   unreadable: () => "That is not a move.",
   "off-board": ({ square }) => `The board has no square ${square}.`,
   "no-knight": ({ square }) => `There is no knight on ${square}.`,
@@ -396,35 +377,7 @@ export const words = {
     removed: "The game was removed.",
     more: "Show more",
   },
-  solver: {
-    worth: (par: number, solutions: number, isExact: boolean) =>
-      isExact
-        ? `Par ${par}, ${counted("optimal solution")(solutions)}.`
-        : `Par ${par}, more than ${number(solutions)} optimal solutions.`,
-    isGoal: "This is the goal. Set up a position, or paste one.",
-    refused: "That is not a puzzle yet.",
-    bestMoves: (best: string[]) => `Best: ${list(best, "disjunction")}.`,
-    rank: (rank: number, total: number) => `Solution ${number(rank)} of ${number(total)}.`,
-    howToEdit: "Tap a knight to change its colour, or drag it. A green tick marks a best move.",
-    matchScreen:
-      "Tap a knight to change its colour, or drag it, until the board matches your screen.",
-    fillGap: "Now tap the knight that should fill this square.",
-    solve: "Solve",
-    play: "Play it",
-    link: "Link",
-    copyLink: "Copy link",
-    embed: "Embed",
-    copyEmbed: "Copy embed code",
-    another: "Another",
-    copy: "Copy",
-    copyMoves: "Copy the moves",
-    edit: "Edit",
-    upright: "Upright solver",
-    watch: "Watch the search",
-    paste: "Paste a position or a link. Any board up to 8×8 will do, with # for a missing square.",
-    pasteTurned: "Paste a position, as the game shows it.",
-    goal: "For another goal, paste it here, or type swap.",
-  },
+  solver,
   embed: { fullGame: "Open the full game" },
   board: {
     name: "Board",

@@ -1,9 +1,16 @@
 /** Numbers, plurals, lists and dates, as a language writes them. */
 
+/** One message for each code of an error type, which takes that code's fields. */
+export type Messages<Coded extends { code: string }> = {
+  [Code in Coded["code"]]: (error: Extract<Coded, { code: Code }>) => string;
+};
+
 export interface Formats {
   number: (amount: number) => string;
-  /** The form for this amount, with the number in place of `#`. */
+  /** The English form for this amount, with the number in place of `#`. */
   plural: (amount: number, forms: { one: string; other: string }) => string;
+  /** Counts an English noun whose plural ends in s: "1 move", "2 moves". */
+  counted: (noun: string) => (amount: number) => string;
   list: (items: string[], type?: "conjunction" | "disjunction") => string;
   /** A date such as `2027-01-31`. */
   date: (date: string, parts: Intl.DateTimeFormatOptions) => string;
@@ -18,12 +25,12 @@ export function formats(locale: string): Formats {
   };
   const number: Formats["number"] = (amount) =>
     once("number", () => new Intl.NumberFormat(locale)).format(amount);
+  const plural: Formats["plural"] = (amount, { one, other }) =>
+    (amount === 1 ? one : other).replace("#", number(amount));
   return {
     number,
-    plural: (amount, { one, other }) => {
-      const category = once("plural", () => new Intl.PluralRules(locale)).select(amount);
-      return (category === "one" ? one : other).replace("#", number(amount));
-    },
+    plural,
+    counted: (noun) => (amount) => plural(amount, { one: `# ${noun}`, other: `# ${noun}s` }),
     list: (items, type = "conjunction") =>
       once(type, () => new Intl.ListFormat(locale, { type })).format(items),
     date: (date, parts) => {

@@ -1,6 +1,7 @@
 /** Everything that the page says, in Korean. It is model-translated from `en.ts`. */
 import type { Problems, Words } from "./en";
 import { formats } from "./format";
+import { boardProblems, solver } from "./solver/ko";
 
 const { number, list, date } = formats("ko");
 const moves = (amount: number): string => `${number(amount)}수`;
@@ -10,20 +11,7 @@ const COLOURS = { black: "검은", white: "흰" };
 const KINDS = { homecoming: "귀환", detour: "우회", shift: "옮기기", park: "대피" };
 
 const problems: Problems = {
-  character: ({ row, found }) =>
-    `${row}행에 알 수 없는 문자가 있습니다: “${found}”. 1, 0, * 또는 b, w, e를 쓰세요.`,
-  "row-length": ({ row, found, expected }) =>
-    `${row}행이 ${found}칸입니다. ${expected}칸이어야 합니다.`,
-  rows: ({ found }) => `5행이어야 하는데 ${found}행입니다.`,
-  squares: ({ found }) => `25칸이어야 하는데 ${found}칸입니다.`,
-  oversized: () => "판이 8×8보다 큽니다.",
-  "missing-square": () => "빠진 칸이 있는 판에는 목표 상태가 필요합니다.",
-  "empty-squares": ({ found }) => `빈칸은 1개여야 하는데 ${found}개입니다.`,
-  "black-knights": ({ found }) =>
-    `검은 나이트 ${found}개, 흰 나이트 ${24 - found}개입니다. 각각 12개여야 합니다.`,
-  "other-squares": () => "목표 상태와 시작 상태의 칸이 서로 다릅니다.",
-  "other-knights": ({ start, goal }) =>
-    `검은 나이트 ${start[0]}개, 흰 나이트 ${start[1]}개인데 목표 상태는 ${goal[0]}개와 ${goal[1]}개입니다.`,
+  ...boardProblems,
   unreadable: () => "올바른 수가 아닙니다.",
   "off-board": ({ square }) => `판에 ${square} 칸이 없습니다.`,
   "no-knight": ({ square }) => `${square}에는 나이트가 없습니다.`,
@@ -370,35 +358,7 @@ export const words: Words = {
     removed: "게임을 지웠습니다.",
     more: "더 보기",
   },
-  solver: {
-    worth: (par, solutions, isExact) =>
-      isExact
-        ? `최소 ${par}수, 최적해는 ${number(solutions)}개입니다.`
-        : `최소 ${par}수, 최적해는 ${number(solutions)}개보다 많습니다.`,
-    isGoal: "목표 상태입니다. 배치를 만들거나 붙여 넣으세요.",
-    refused: "아직 퍼즐이 아닙니다.",
-    bestMoves: (best) => `최선의 수: ${list(best, "disjunction")}.`,
-    rank: (rank, total) => `${number(total)}개 중 ${number(rank)}번째 해입니다.`,
-    howToEdit:
-      "나이트를 누르면 색이 바뀌고, 끌어서 옮길 수도 있습니다. 초록 체크는 최선의 수입니다.",
-    matchScreen: "나이트를 눌러 색을 바꾸거나 끌어서 화면과 똑같이 맞추세요.",
-    fillGap: "이 칸을 채울 나이트를 누르세요.",
-    solve: "풀기",
-    play: "플레이",
-    link: "링크",
-    copyLink: "링크 복사",
-    embed: "퍼가기",
-    copyEmbed: "퍼가기 코드 복사",
-    another: "다른 해",
-    copy: "복사",
-    copyMoves: "수순 복사",
-    edit: "편집",
-    upright: "바로 선 풀이기",
-    watch: "탐색 과정 보기",
-    paste: "배치나 링크를 붙여 넣으세요. 8×8까지의 판이면 되고, 빠진 칸은 #입니다.",
-    pasteTurned: "게임에 보이는 그대로 배치를 붙여 넣으세요.",
-    goal: "다른 목표 상태는 여기에 붙여 넣고, 색 맞바꾸기는 swap이라고 쓰세요.",
-  },
+  solver,
   embed: { fullGame: "전체 게임 열기" },
   board: {
     name: "판",
