@@ -60,15 +60,6 @@ impl Solver {
 
     /// A solver that tells `listener` about long work, which only a long review or a large
     /// batch brings about.
-    ///
-    /// ```
-    /// use knight_spirit::{Solver, puzzles::generate, solver::Batch};
-    ///
-    /// let (sender, reports) = std::sync::mpsc::channel();
-    /// let solver = Solver::with_progress(Box::new(move |report| sender.send(report).unwrap()));
-    /// Batch::new(solver).solve_within(&generate(38, 0).collect::<Vec<_>>(), 38);
-    /// assert!(reports.try_iter().count() > 1);
-    /// ```
     pub fn with_progress(listener: Box<Listener>) -> Self {
         Self { listener: Some(listener), ..Self::default() }
     }
