@@ -18,7 +18,7 @@ pub mod puzzles;
 pub mod solver;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod walks;
-#[cfg(target_arch = "wasm32")]
+#[cfg(js)]
 #[doc(hidden)]
 pub mod wasm;
 

@@ -6,7 +6,9 @@ mod support;
 
 use js_sys::JSON;
 use knight_spirit::solver::census;
-use knight_spirit::wasm::{Board, Player, Solver, Thrown, method_names, random_puzzle, run_method};
+use knight_spirit::wasm::methods::{method_names, run_method};
+use knight_spirit::wasm::player::Player;
+use knight_spirit::wasm::{Board, Solver, Thrown, random_puzzle};
 use support::{known_census, known_positions, replay};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};

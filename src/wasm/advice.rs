@@ -1,26 +1,15 @@
-//! Plain objects that carry the solver's answers and their reasons.
+//! `Solver`'s methods for the game, and the plain objects that they return.
 
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
+use super::analysis::Solution;
+use super::arguments::{Moves, Text};
 use super::board_view::written;
-use crate::board::{Move, MoveError, MoveKind, Puzzle, Square};
+use super::{Board, Solver, Thrown};
+use crate::board::{MoveError, MoveKind, Square};
 use crate::game::{self, Cost, Prospect, Tally};
-
-/// A solution to step through.
-#[derive(Serialize, Tsify)]
-pub struct Solution {
-    moves: Vec<String>,
-    /// The start and the position after each move, in slash notation.
-    positions: Vec<String>,
-}
-
-impl Solution {
-    pub fn of(start: Puzzle, moves: &[Move]) -> Result<Self, MoveError> {
-        let positions = start.replay(moves)?.iter().map(|it| it.position().to_string()).collect();
-        Ok(Self { moves: written(moves.iter().copied()), positions })
-    }
-}
 
 /// The first best move, and what it is for.
 #[derive(Serialize, Tsify)]
@@ -128,42 +117,33 @@ impl From<game::Review> for Review {
     }
 }
 
-/// A position's par and the worth of each move.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Analysis {
-    par: usize,
-    /// How many solutions are optimal.
-    solution_count: u64,
-    /// False if there are more than `solutionCount`, which is then the largest safe integer.
-    is_count_exact: bool,
-    moves: Vec<MoveValue>,
-}
+#[wasm_bindgen]
+impl Solver {
+    /// The first move of `solve`, and what it is for; nothing at the goal.
+    pub fn explain(&mut self, board: &Board) -> Result<Option<Ts<Explanation>>, Thrown> {
+        let explanation = game::Explanation::of(board.0, &mut self.0)?;
+        Ok(explanation.map(|it| Explanation::from(it).into_ts()).transpose()?)
+    }
 
-/// A legal move and where it leads.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct MoveValue {
-    r#move: String,
-    kind: MoveKind,
-    par_after: usize,
-    best: bool,
-}
+    /// Why a legal move is a mistake; nothing if it is not one.
+    #[wasm_bindgen(js_name = explainMistake)]
+    pub fn explain_mistake(
+        &mut self,
+        board: &Board,
+        jump: &Text,
+    ) -> Result<Option<Ts<Mistake>>, Thrown> {
+        let mistake = game::Mistake::of(board.0, jump.jump(board.0)?, &mut self.0)?;
+        Ok(mistake.map(|it| Mistake::from(it).into_ts()).transpose()?)
+    }
 
-impl From<crate::solver::Analysis> for Analysis {
-    fn from(analysis: crate::solver::Analysis) -> Self {
-        const MAX_SAFE_INTEGER: u64 = (1 << f64::MANTISSA_DIGITS) - 1;
+    /// The way on once `moves` have been played from `start`. Throws if one is illegal.
+    pub fn hint(&mut self, start: &Board, moves: &Moves) -> Result<Ts<Hint>, Thrown> {
+        Ok(Hint::of(game::Hint::after(start.0, &moves.from(start.0)?, &mut self.0)?)?.into_ts()?)
+    }
 
-        let (puzzle, par) = (analysis.puzzle(), analysis.par());
-        let value = |jump: Move| {
-            let (kind, par_after) = (puzzle.kind_of(jump), analysis.par_after(jump));
-            MoveValue { r#move: jump.to_string(), kind, par_after, best: par_after < par }
-        };
-        Self {
-            par,
-            solution_count: analysis.solution_count().min(MAX_SAFE_INTEGER),
-            is_count_exact: analysis.solution_count() <= MAX_SAFE_INTEGER,
-            moves: puzzle.legal_moves().map(value).collect(),
-        }
+    /// Judges each of `moves`, played from `start`. Throws if one is illegal.
+    pub fn review(&mut self, start: &Board, moves: &Moves) -> Result<Ts<Review>, Thrown> {
+        Ok(Review::from(game::Review::of(start.0, &moves.from(start.0)?, &mut self.0)?)
+            .into_ts()?)
     }
 }

@@ -63,11 +63,6 @@ impl Board {
         Ok(BoardView::of(self.0.into(), facing(turned)?).into_ts()?)
     }
 
-    /// The squares of a small board, laid out as the graph of their jumps. It takes some milliseconds.
-    pub fn untangle(&self) -> Result<Option<Ts<Layout>>, Thrown> {
-        Ok(untangle(self.0.shape()).map(|layout| layout.into_ts()).transpose()?)
-    }
-
     /// The form that links use: 25 letters for the standard puzzle, and else as in
     /// `beb-eee-wew/to/wew-eee-beb`.
     pub fn letters(&self) -> String {
@@ -78,6 +73,15 @@ impl Board {
     #[wasm_bindgen(js_name = toString)]
     pub fn notation(&self) -> String {
         self.0.position().to_string()
+    }
+}
+
+#[cfg(feature = "js-game")]
+#[wasm_bindgen]
+impl Board {
+    /// The squares of a small board, laid out as the graph of their jumps. It takes some milliseconds.
+    pub fn untangle(&self) -> Result<Option<Ts<Layout>>, Thrown> {
+        Ok(untangle(self.0.shape()).map(|layout| layout.into_ts()).transpose()?)
     }
 }
 

@@ -1,50 +1,46 @@
-//! The JavaScript package: convert, call, convert back.
+//! The JavaScript bindings. Each checks its arguments, calls the crate and converts the result.
 //!
-//! Doc comments here become those of the TypeScript types, so they speak JavaScript.
+//! The feature `js` exports `Board`, `Solver` and `randomPuzzle`, and `js-game` adds the rest.
+//! Doc comments here become those of the TypeScript types, so they use JavaScript's names.
 
 #![allow(clippy::missing_errors_doc, reason = "JavaScript's docs say what throws")]
-#![cfg_attr(not(feature = "js-search"), allow(unused, reason = "the searches use the rest"))]
+#![cfg_attr(not(feature = "js-game"), allow(unused, reason = "some helpers serve only the game"))]
 
+use wasm_bindgen::prelude::*;
+
+#[cfg(feature = "js-game")]
 mod advice;
+mod analysis;
 mod arguments;
 mod board;
 mod board_view;
-mod editor;
-mod freed;
+#[cfg(feature = "js-game")]
+pub mod editor;
+#[cfg(feature = "js-game")]
 mod game_view;
+#[cfg(feature = "js-game")]
 mod lists;
-#[cfg(feature = "js-search")]
-mod methods;
-mod player;
-mod search;
-#[cfg(feature = "js-search")]
+#[cfg(feature = "js-game")]
+pub mod methods;
+#[cfg(feature = "js-game")]
+pub mod player;
+#[cfg(feature = "js-game")]
+pub mod search;
 mod solver;
 mod thrown;
-#[cfg(feature = "js-search")]
-mod trace;
+#[cfg(feature = "js-game")]
+pub mod trace;
 
 pub use board::{Board, random_puzzle};
-pub use editor::Editor;
-#[cfg(feature = "js-search")]
-pub use methods::{method_names, run_method};
-pub use player::Player;
-#[cfg(feature = "js-search")]
-pub use search::run_search;
-pub use search::switches_of;
-#[cfg(feature = "js-search")]
 pub use solver::Solver;
 pub use thrown::Thrown;
-#[cfg(feature = "js-search")]
-pub use trace::Trace;
 
-#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
-fn start() -> Result<(), wasm_bindgen::JsValue> {
+/// The generated classes mention `Symbol.dispose`, which TypeScript lacks when it targets ES2022.
+#[wasm_bindgen(typescript_custom_section)]
+const DISPOSE: &str =
+    "declare global { interface SymbolConstructor { readonly dispose: unique symbol } }";
+
+#[wasm_bindgen(start, private)]
+fn start() {
     console_error_panic_hook::set_once();
-    #[cfg(feature = "js-search")]
-    [Solver::default().into(), Trace::new(&Board::goal(), None)?.into()]
-        .iter()
-        .try_for_each(freed::guard)?;
-    [Board::goal().into(), Player::new().into(), Editor::default().into()]
-        .iter()
-        .try_for_each(freed::guard)
 }

@@ -87,7 +87,6 @@ pub fn switches_of(method: &Text) -> Result<Ts<Switches>, Thrown> {
 
 /// Runs IDA*, or branch and bound, on a standard position, within at most 4,000,000,000 nodes. What
 /// a `bound` throws is thrown on.
-#[cfg(feature = "js-search")]
 #[wasm_bindgen(js_name = runSearch)]
 pub fn run_search(board: &Board, options: Option<Options>) -> Result<Ts<SearchRun>, Thrown> {
     let plan = Plan::read(options, 4_000_000_000)?;

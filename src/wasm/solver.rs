@@ -5,11 +5,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use super::advice::{Analysis, Explanation, Hint, Mistake, Review, Solution};
-use super::arguments::{Moves, Text, Whole};
+use super::analysis::{Analysis, Solution};
+use super::arguments::Whole;
 use super::board::Board;
 use super::board_view::written;
-use crate::game;
 use crate::solver::Activity;
 
 /// Answers any puzzle optimally. Its calls block, so a page should make them in a worker. They throw
@@ -17,7 +16,7 @@ use crate::solver::Activity;
 /// too many arrangements to search.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Solver(crate::Solver);
+pub struct Solver(pub(super) crate::Solver);
 
 #[wasm_bindgen]
 impl Solver {
@@ -70,33 +69,5 @@ impl Solver {
         let moves =
             moves.ok_or_else(|| Thrown::plain("there are not that many optimal solutions"))?;
         Ok(Solution::of(board.0, &moves)?.into_ts()?)
-    }
-
-    /// The first move of `solve`, and what it is for; nothing at the goal.
-    pub fn explain(&mut self, board: &Board) -> Result<Option<Ts<Explanation>>, Thrown> {
-        let explanation = game::Explanation::of(board.0, &mut self.0)?;
-        Ok(explanation.map(|it| Explanation::from(it).into_ts()).transpose()?)
-    }
-
-    /// Why a legal move is a mistake; nothing if it is not one.
-    #[wasm_bindgen(js_name = explainMistake)]
-    pub fn explain_mistake(
-        &mut self,
-        board: &Board,
-        jump: &Text,
-    ) -> Result<Option<Ts<Mistake>>, Thrown> {
-        let mistake = game::Mistake::of(board.0, jump.jump(board.0)?, &mut self.0)?;
-        Ok(mistake.map(|it| Mistake::from(it).into_ts()).transpose()?)
-    }
-
-    /// The way on once `moves` have been played from `start`. Throws if one is illegal.
-    pub fn hint(&mut self, start: &Board, moves: &Moves) -> Result<Ts<Hint>, Thrown> {
-        Ok(Hint::of(game::Hint::after(start.0, &moves.from(start.0)?, &mut self.0)?)?.into_ts()?)
-    }
-
-    /// Judges each of `moves`, played from `start`. Throws if one is illegal.
-    pub fn review(&mut self, start: &Board, moves: &Moves) -> Result<Ts<Review>, Thrown> {
-        Ok(Review::from(game::Review::of(start.0, &moves.from(start.0)?, &mut self.0)?)
-            .into_ts()?)
     }
 }

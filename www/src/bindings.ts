@@ -1,4 +1,4 @@
-/** The care that the objects and errors of either WebAssembly module need. */
+/** Helpers for the WebAssembly module's objects and errors. */
 import type { Problem } from "knight-spirit";
 
 /** Lends an object to `use`, then frees it. */
@@ -11,12 +11,6 @@ export function lend<Lent extends { free: () => void }, T>(
   } finally {
     object.free();
   }
-}
-
-export async function compile(url: string): Promise<WebAssembly.Module> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(response.statusText);
-  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** The code and fields of one of the engine's errors, as plain data. */

@@ -1,12 +1,23 @@
-/** The module on the page's own thread: the whole package but its searches. */
+/** The WebAssembly module. It is fetched and compiled once, and shared with the workers. */
 
 import wasmUrl from "knight-spirit.wasm?url";
-import type { BoardView } from "knight-spirit";
-import init, { Board } from "knight-spirit";
-import { compile, lend } from "./bindings";
+import init, { Board, type BoardView } from "knight-spirit";
+import { lend } from "./bindings";
+
+let module: WebAssembly.Module;
 
 export async function loadEngine(): Promise<void> {
-  await init({ module_or_path: await compile(wasmUrl) });
+  const { ok, status, body } = await fetch(wasmUrl);
+  if (!ok) throw new Error(`the module's request failed with status ${status}`);
+  // Streaming needs this type, which not every static server sends.
+  const headers = { "Content-Type": "application/wasm" };
+  module = await WebAssembly.compileStreaming(new Response(body, { headers }));
+  await init({ module_or_path: module });
+}
+
+/** Available once `loadEngine` has finished. */
+export function compiledModule(): WebAssembly.Module {
+  return module;
 }
 
 /** Lends a board to `use`, then frees it. Text is a standard position, or the letters of a link. */

@@ -1,13 +1,23 @@
-/** Following the engine's choice of what comes next. */
+/** Opens the next puzzle or screen, which the engine chooses. */
 import type { GameView } from "knight-spirit";
 import { addressOf } from "../address";
 import { go } from "../browser/history";
-import { viewOf } from "../engine";
 import { savedPlayer } from "../player";
+import { current } from "../routes";
+import { solverClient } from "../search/client";
 import { knownPars } from "../search/pars";
 
-export function playRandom(par: number): void {
-  const { letters } = viewOf(savedPlayer().read().deal(par));
+let latestDeal = 0;
+
+/** Opens a random puzzle, unless the player has asked for another or left the screen by then. */
+export async function playRandom(par: number): Promise<void> {
+  const [deal, { visit }] = [++latestDeal, current.peek()];
+  const isWanted = (): boolean => deal === latestDeal && visit === current.peek().visit;
+  const save = savedPlayer().read().save();
+  const { answer: letters } = await solverClient.ask((searcher) => searcher.deal(save, par), {
+    isWanted,
+  });
+  if (!letters || !isWanted()) return;
   knownPars.set(letters, par);
   go(`#/play/${letters}`);
 }

@@ -1,13 +1,14 @@
 /** The methods on one position, with one budget. */
 import type { JSX } from "preact";
-import { lanes, useLatest } from "./lanes";
+import { useReply } from "../search/use-reply";
 import { BUDGET } from "./setup";
 import { words } from "./words";
+import { workers } from "./workers";
 
 export function Comparison({ position }: { position: string }): JSX.Element {
   const { title, about, columns, methods } = words().comparison;
   // On an easy position the solver's own row would repeat that of one of its bounds.
-  const { answer: isAutoDistinct } = useLatest(lanes.counting, position, async (ask) => {
+  const { lastAnswer: isAutoDistinct } = useReply(workers.counting, position, async (ask) => {
     const runs = ["auto", "misplaced", "patterns"].map((name) => ask.method(position, name));
     const [auto, ...others] = await Promise.all(runs);
     return others.every(({ nodes }) => nodes !== auto?.nodes);
@@ -43,8 +44,8 @@ function Row({
   label,
 }: Record<"position" | "name" | "label", string>): JSX.Element {
   const { comparison, number, searching } = words();
-  const reply = useLatest(lanes.counting, position, (ask) => ask.method(position, name));
-  const run = reply.isWaiting ? undefined : reply.answer;
+  const reply = useReply(workers.counting, position, (ask) => ask.method(position, name));
+  const run = reply.answer;
   const nodes = run && (run.solved ? number(run.nodes) : comparison.gaveUp);
   return (
     <tr data-method={name} data-gave-up={run?.solved === false || undefined}>

@@ -90,7 +90,7 @@ function placeChildren(parents: Dot[], childrenOf: Children, columns: number): D
     dot.x = Math.max(dot.x, left + spacing);
     left = dot.x;
   }
-  for (const dot of row.toReversed()) {
+  for (const dot of [...row].reverse()) {
     dot.x = Math.min(dot.x, right - spacing);
     right = dot.x;
   }

@@ -8,13 +8,13 @@ import { Page } from "../parts/page";
 import { useAnswer } from "../search/client";
 import { Comparison } from "./comparison";
 import { Guide } from "./guide";
-import { lanes } from "./lanes";
 import { lessons } from "./lessons";
 import { Position } from "./position";
 import { EXAMPLES, type Setup } from "./setup";
 import { SwitchBoard } from "./switches";
 import { Watch } from "./watch";
 import { words } from "./words";
+import { workers } from "./workers";
 
 export { loadWords } from "./words";
 
@@ -44,7 +44,7 @@ export function Learn({ letters }: { letters?: string }): JSX.Element {
     // The focus that the last screen dropped may have come to the board, which would keep the arrows.
     if (document.activeElement?.closest(".board")) document.querySelector("h1")?.focus();
     return () => {
-      for (const lane of Object.values(lanes)) lane.close();
+      for (const worker of Object.values(workers)) worker.close();
     };
   }, []);
 

@@ -1,7 +1,6 @@
 /** What the learning screen asks of its workers. A trace stays there, and is sent a frame at a time. */
 import {
   Board,
-  initSync,
   type MethodRun,
   runMethod,
   runSearch,
@@ -94,11 +93,3 @@ export const questions = {
     );
   },
 };
-
-export type Questions = typeof questions;
-
-/** For a page that can start no worker. */
-export function startHere(module: WebAssembly.Module): Questions {
-  initSync({ module });
-  return questions;
-}

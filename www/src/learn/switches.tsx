@@ -2,8 +2,8 @@
 import type { SearchRun } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useReply } from "../search/use-reply";
 import { judge } from "./commentary";
-import { lanes, useLatest } from "./lanes";
 import {
   BUDGET,
   CONTEST_LIMIT,
@@ -15,6 +15,7 @@ import {
   type Setup,
 } from "./setup";
 import { words } from "./words";
+import { workers } from "./workers";
 
 interface Props {
   setup: Setup;
@@ -23,8 +24,8 @@ interface Props {
 }
 
 function useRun(setup: Setup): { run?: SearchRun; isWaiting: boolean } {
-  const { answer, isWaiting } = useLatest(lanes.counting, keyOf(setup), (ask) => ask.run(setup));
-  return { run: isWaiting ? undefined : answer, isWaiting };
+  const { answer, isWaiting } = useReply(workers.counting, keyOf(setup), (ask) => ask.run(setup));
+  return { run: answer, isWaiting };
 }
 
 export function SwitchBoard(props: Props): JSX.Element {

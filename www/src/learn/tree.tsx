@@ -54,7 +54,7 @@ export function Tree({ frame, onRoom, onSeek }: Props): JSX.Element {
       const [x, y] = place(dot.x, dot.node.g);
       return Math.hypot(left + x - clientX, top + y - clientY);
     };
-    const [nearest] = dots.toSorted((one, other) => distance(one) - distance(other));
+    const [nearest] = [...dots].sort((one, other) => distance(one) - distance(other));
     if (nearest && distance(nearest) < 3 * radius) onSeek(nearest.node.index);
   };
   const walk = (event: KeyboardEvent): void => {

@@ -5,10 +5,10 @@ import { Board } from "../board/board";
 import type { Route } from "../board/overlay";
 import { viewOf } from "../engine";
 import { Status } from "../parts/status";
+import { useReply } from "../search/use-reply";
 import { makeUp, reasons } from "./commentary";
 import { Controls, Iterations, SPEEDS } from "./controls";
 import { Legend } from "./drawing";
-import { lanes, useLatest } from "./lanes";
 import { MOST_MOVES, type Room } from "./layout";
 import type { Lesson } from "./lessons";
 import { Meter } from "./meter";
@@ -16,6 +16,7 @@ import type { Frame } from "./questions";
 import { keyOf, type Setup } from "./setup";
 import { Tree } from "./tree";
 import { words } from "./words";
+import { workers } from "./workers";
 
 /** Faster play takes longer strides, not more frames. */
 const MOST_FRAMES_A_SECOND = 10;
@@ -35,10 +36,10 @@ export function Watch({ setup, lesson, guide }: Props): JSX.Element {
   const [speed, setSpeed] = useState<number>(SPEEDS[1]);
   const [room, setRoom] = useState<Room>({ columns: MOST_MOVES, rows: 6 });
 
-  const reply = useLatest(lanes.watching, `${key} ${index} ${room.columns} ${room.rows}`, (ask) =>
+  const reply = useReply(workers.watching, `${key} ${index} ${room.columns} ${room.rows}`, (ask) =>
     ask.frame(setup, index, room),
   );
-  const frame = reply.answer ?? undefined;
+  const frame = reply.problem ? undefined : (reply.lastAnswer ?? undefined);
   const isStale = !frame || keyOf(frame.setup) !== keyOf(setup);
   const last = isStale ? 0 : frame.run.nodes - 1;
   const seek = (target: number, plays = false): void => {
@@ -62,7 +63,7 @@ export function Watch({ setup, lesson, guide }: Props): JSX.Element {
   );
   const { options } = frame?.setup ?? setup;
   const say = words();
-  const trouble = reply.hasFailed ? say.stopped : reply.answer === null && say.noNodes;
+  const trouble = reply.problem ? say.stopped : reply.answer === null && say.noNodes;
 
   return (
     <>

@@ -9,5 +9,5 @@ export function usePar({ letters, par }: PuzzleView): Reply<number> {
   const known = par ?? knownPars.get(letters);
   const reply = useAnswer(known === undefined && letters, (searcher) => searcher.par(letters));
   if (reply.answer !== undefined) knownPars.set(letters, reply.answer);
-  return known === undefined ? reply : { answer: known, isWaiting: false };
+  return known === undefined ? reply : { ...reply, answer: known, isWaiting: false };
 }

@@ -1,27 +1,26 @@
 /** The questions that the page asks the solver. Puzzles and answers are plain data. */
-import { Board, initSync, type Problem, Solver } from "knight-spirit";
+import { Board, Player, Solver } from "knight-spirit";
 import { lend, problemOf } from "../bindings";
 
-export interface Outcome<Answer> {
-  answer?: Answer;
-  problem?: Problem;
+let solver: Solver | undefined;
+let onProgress: ((share: number) => void) | undefined;
+
+export function reportProgressTo(listener: (share: number) => void): void {
+  onProgress = listener;
 }
 
-let solver: Solver | undefined;
-
-/** Turns a question about a board into one about its letters. Only a crash makes it throw. */
+/** Turns a question about a board into one about its letters. */
 function about<Rest extends unknown[], Answer>(
   question: (solver: Solver, board: Board, ...rest: Rest) => Answer,
-): (letters: string, ...rest: Rest) => Promise<Outcome<Answer>> {
+): (letters: string, ...rest: Rest) => Promise<Answer> {
   return async (letters, ...rest) => {
-    solver ??= new Solver();
+    solver ??= new Solver((share) => share !== null && onProgress?.(share));
     const asked = solver;
     try {
-      return { answer: lend(Board.parse(letters), (board) => question(asked, board, ...rest)) };
+      return lend(Board.parse(letters), (board) => question(asked, board, ...rest));
     } catch (error) {
-      const problem = problemOf(error);
-      if (!problem) throw error;
-      return { problem };
+      // An `Error` would lose its code and fields on its way out of the worker.
+      throw problemOf(error) ?? error;
     }
   };
 }
@@ -45,12 +44,12 @@ export const searcher = {
     return { par, tally, grid };
   }),
   untangle: about((_, board) => board.untangle()),
+  /** The letters of a random puzzle that is new to the player whose save this is. */
+  deal: async (save: string, par: number) =>
+    lend(new Player(), (player) => {
+      player.merge(save);
+      return lend(player.deal(par), (board) => board.letters());
+    }),
 };
 
 export type Searcher = typeof searcher;
-
-/** For a page that can start no worker. */
-export function startHere(module: WebAssembly.Module): Searcher {
-  initSync({ module });
-  return searcher;
-}

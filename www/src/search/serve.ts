@@ -1,18 +1,16 @@
-/** A worker's side of a `Thread`. */
+/** The worker's side of a `Connection`. */
 import { expose } from "comlink";
 import { initSync } from "knight-spirit";
 
-async function start(module: WebAssembly.Module, lifeline: string): Promise<void> {
+export type Start = typeof start;
+
+async function start(module: WebAssembly.Module, lock: string): Promise<void> {
   initSync({ module });
-  // Held for as long as this worker lives, which lets the page notice a death that fires no event.
+  // The worker holds the lock while it lives, so the page notices even a death that fires no event.
   await new Promise<void>((held) => {
     const forever = (): Promise<never> => new Promise(() => held());
-    (navigator.locks?.request(lifeline, forever) ?? Promise.reject()).catch(held);
+    (navigator.locks?.request(lock, forever) ?? Promise.reject()).catch(held);
   });
-}
-
-export interface Startable {
-  start: typeof start;
 }
 
 export function serve(questions: object): void {

@@ -1,5 +1,5 @@
-/** Runs searches off the page's thread. */
-import { searcher } from "./searcher";
+import { reportProgressTo, searcher } from "./searcher";
 import { serve } from "./serve";
 
+reportProgressTo((progress) => postMessage({ progress }));
 serve(searcher);
