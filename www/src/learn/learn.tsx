@@ -18,7 +18,7 @@ import { workers } from "./workers";
 
 export { loadWords } from "./words";
 
-export function Learn({ letters }: { letters?: string }): JSX.Element {
+export function Learn({ argument: letters }: { argument: string }): JSX.Element {
   const all = useMemo(lessons, []);
   const linked = useMemo(() => (letters ? viewOf(letters) : undefined), [letters]);
   const free = all.length - 1;

@@ -1,0 +1,27 @@
+/** The one file of this folder that every visitor downloads. It fetches the rest when opened. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { language, words } from "../words";
+
+/** `argument` is the address after `#/learn/`, unchecked. */
+type Screen = (props: { argument: string }) => JSX.Element;
+
+export const LazyLearn: Screen = ({ argument }) => {
+  const [{ Learn, hasFailed }, setLoaded] = useState<{ Learn?: Screen; hasFailed?: true }>({});
+  const chosen = language();
+  useEffect(() => {
+    import("./learn")
+      .then((screen) => screen.loadWords(chosen).then(() => screen.Learn))
+      .then((Learn) => setLoaded({ Learn }))
+      .catch(() => setLoaded({ hasFailed: true }));
+  }, [chosen]);
+
+  if (Learn) return <Learn argument={argument} />;
+  const { product, start } = words();
+  return (
+    <main class="splash">
+      <h1>{product}</h1>
+      {hasFailed ? <p role="alert">{start.notLoaded}</p> : <p>{start.loading}</p>}
+    </main>
+  );
+};
