@@ -14,6 +14,8 @@ use super::Square;
 /// # Ok::<(), knight_spirit::MoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(into = "String"), tsify(type = "string"))]
 pub struct Move {
     /// Where the knight stands.
     pub from: Square,
@@ -35,13 +37,19 @@ impl Move {
     }
 }
 
+impl From<Move> for String {
+    fn from(jump: Move) -> Self {
+        jump.to_string()
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.ascii().into_iter().try_for_each(|symbol| f.write_char(symbol.into()))
     }
 }
 
-/// A move, sorted by whether its knight is astray before and after it.
+/// The kind of a move, by whether its knight is astray before and after it.
 ///
 /// Every solution has `strays + detours + shifts + 2 × parks` moves.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -54,7 +62,7 @@ pub enum MoveKind {
     Detour,
     /// A stray stays astray.
     Shift,
-    /// A settled knight lands astray, and has to be fetched.
+    /// A settled knight lands astray, and has to come home again.
     Park,
 }
 
