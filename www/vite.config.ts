@@ -4,7 +4,7 @@ import { boot } from "./plugins/boot.ts";
 import { licences, NPM_LICENCES } from "./plugins/licences.ts";
 import { linkPreview } from "./plugins/link-preview.ts";
 import { offline } from "./plugins/offline.ts";
-import { namedParts } from "./plugins/parts.ts";
+import { workersAsChunks } from "./plugins/workers.ts";
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -28,10 +28,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: NPM_LICENCES },
   },
-  worker: { format: "es" },
   plugins: [
     linkPreview(process.env.VITE_SITE_URL),
-    namedParts(),
+    workersAsChunks,
     boot(common),
     offline(),
     licences(),

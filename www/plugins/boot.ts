@@ -1,15 +1,25 @@
-/** Finishes index.html: src/boot.ts takes over the loading, and the splash gets its messages. */
-import { mergeConfig, type Plugin, type ResolvedConfig, runnerImport, type UserConfig } from "vite";
+/** Finishes index.html: inlines src/boot.ts, which loads the page, and adds the loading screen. */
+import {
+  mergeConfig,
+  type Plugin,
+  type ResolvedConfig,
+  type Rolldown,
+  runnerImport,
+  type UserConfig,
+} from "vite";
 import type { Words } from "../src/words/en.ts";
-import { partsOf } from "./parts.ts";
 import { buildScript, textOf } from "./script.ts";
+import { withoutWorkers } from "./workers.ts";
 
-/** A browser would ask for these at once, and in a sandboxed frame be refused. */
+/** The path of a main catalogue, which captures its language. */
+const CATALOGUE = /\/src\/words\/([\w-]+)\.ts$/;
+
+/** Vite's tags for the page's scripts. They would fail in a sandboxed frame, so boot.ts adds them. */
 const MODULE_TAGS = /\s*<(script type="module"|link rel="modulepreload")[^>]*>(<\/script>)?/g;
 
-/** With no address to resolve against, no worker starts, so searches use the page's own thread. */
-const withoutModuleAddress: Plugin = {
-  name: "without-module-address",
+/** The bindings have a default address for the module, which Vite would inline a second time. */
+const withoutDefaultModule: Plugin = {
+  name: "without-default-module",
   enforce: "pre",
   transform: {
     filter: { code: "import.meta.url" },
@@ -19,31 +29,50 @@ const withoutModuleAddress: Plugin = {
 
 /** The page as one classic script with the engine inside, which needs no CORS headers. */
 function buildForSandboxes(common: UserConfig, { root, build }: ResolvedConfig) {
+  const name = `${build.assetsDir}/sandboxed-[hash]`;
   const config: UserConfig = {
-    plugins: [withoutModuleAddress],
+    plugins: [withoutWorkers, withoutDefaultModule],
     define: { "import.meta": "{}" },
     build: {
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
-      assetsDir: build.assetsDir,
-      rolldownOptions: { output: { entryFileNames: `${build.assetsDir}/sandboxed-[hash].js` } },
+      rolldownOptions: {
+        output: { entryFileNames: `${name}.js`, assetFileNames: `${name}[extname]` },
+      },
     },
   };
   return buildScript(`${root}/src/main.tsx`, mergeConfig(common, config));
 }
 
-async function startMessages(root: string, languages: string[]): Promise<string> {
-  const lines = languages.map(async (language) => {
+/** Without the boot script, the screen says in every language that the browser is too old. */
+async function loadingScreen(root: string, languages: string[]): Promise<string> {
+  const [titles, messages] = [[], []] as [string[], string[]];
+  for (const language of languages) {
     const { module } = await runnerImport<{ words: Words }>(`${root}/src/words/${language}.ts`);
-    const { start } = module.words;
-    return (["loading", "notLoaded", "cannotRun"] as const).map((message) => {
+    const { product, start } = module.words;
+    titles.push(`<h1 lang="${language}"${language === "en" ? "" : " hidden"}>${product}</h1>`);
+    for (const message of ["loading", "notLoaded", "cannotRun"] as const) {
       const hidden = message === "cannotRun" ? "" : " hidden";
-      return `<p lang="${language}" data-says="${message}"${hidden}>${start[message]}</p>`;
-    });
-  });
-  return (await Promise.all(lines)).flat().join("");
+      messages.push(`<p lang="${language}" data-says="${message}"${hidden}>${start[message]}</p>`);
+    }
+  }
+  return [...titles, ...messages].join("");
+}
+
+/** What boot.ts asks for at once: the page's scripts and module, and one language's catalogue. */
+function firstFiles(bundle: Rolldown.OutputBundle) {
+  const chunks = Object.values(bundle).filter((output) => output.type === "chunk");
+  const page = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith("/index.html"));
+  if (!page) throw new Error("the build has no script for index.html");
+  const catalogues: Record<string, string[]> = {};
+  for (const { facadeModuleId, fileName, imports } of chunks) {
+    const language = facadeModuleId?.match(CATALOGUE)?.[1];
+    if (language) catalogues[language] = [fileName, ...imports];
+  }
+  const wasm = Object.keys(bundle).filter((file) => file.endsWith(".wasm"));
+  return { entry: page.fileName, needs: [...page.imports, ...wasm], catalogues };
 }
 
 export function boot(common: UserConfig): Plugin {
@@ -58,18 +87,8 @@ export function boot(common: UserConfig): Plugin {
         this.emitFile({ type: "asset", fileName: output.fileName, source });
       }
 
-      const { core, parts } = partsOf(bundle);
-      // Not the search worker and its module, which can come after the first move.
-      const [entry, ...needs] = core.filter(
-        (file) => bundle[file]?.type === "chunk" || file.endsWith(".wasm"),
-      );
-      const catalogues = Object.fromEntries(
-        Object.entries(parts).flatMap(([part, files]) => {
-          const language = part.match(/^words\.([^.]+)$/)?.[1];
-          return language ? [[language, files]] : [];
-        }),
-      );
-      const files = { entry, needs, catalogues, sandboxed: sandboxed.map((o) => o.fileName) };
+      const files = { ...firstFiles(bundle), sandboxed: sandboxed.map((o) => o.fileName) };
+      const languages = Object.keys(files.catalogues).sort();
       const [{ code }] = await buildScript(`${config.root}/src/boot.ts`, {
         define: { FILES: files },
         build: { target: "es2015" },
@@ -79,7 +98,7 @@ export function boot(common: UserConfig): Plugin {
         .replace(MODULE_TAGS, "")
         .replace(/\s*<!--.*?-->/g, "")
         .replace('rel="stylesheet" crossorigin', 'rel="stylesheet"')
-        .replace("START_MESSAGES", await startMessages(config.root, Object.keys(catalogues).sort()))
+        .replace("LOADING_SCREEN", await loadingScreen(config.root, languages))
         .replace("BOOT_SCRIPT", () => `<script>${code}</script>`);
       Object.assign(bundle["index.html"] ?? {}, { source: html });
     },

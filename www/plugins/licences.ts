@@ -32,7 +32,7 @@ export function licences(): Plugin {
           ...packages.map(notice),
           execFileSync(process.execPath, [`${project}/scripts/crate-licences.mjs`]),
         ];
-        // The mark tells a browser the encoding, which a plain server does not.
+        // The byte-order mark gives browsers the encoding, which a plain server does not send.
         const source = `\uFEFF${notices.join("\n")}`;
         this.emitFile({ type: "asset", fileName: "licences.txt", source });
       },

@@ -1,6 +1,6 @@
 import type { Plugin } from "vite";
 
-/** Gives links a picture. Most readers want its whole address, which takes knowing the site's. */
+/** Adds the picture for link previews. Most apps need its absolute address, which `site` gives. */
 export function linkPreview(site?: string): Plugin {
   const folder = site ? new URL(site.replace(/\/?$/, "/")).href : "";
   const properties = {

@@ -1,32 +1,31 @@
 /** Builds sw.js, with the list of this release's files. */
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import type { Plugin } from "vite";
-import { partsOf } from "./parts.ts";
-import { buildScript, textOf } from "./script.ts";
+import { buildScript } from "./script.ts";
 
-/** Only installing needs the large icons, and that fetches them by itself. */
-const PUBLIC_FILES = ["icon.svg", "manifest.webmanifest"];
+/** Only sandboxed frames and other sites' link previews ask for these, never a service worker's page. */
+const NOT_STORED = /\/sandboxed-|^preview\.png$|^sw\.js$/;
 
 export function offline(): Plugin {
   return {
     name: "offline",
-    enforce: "post",
-    async generateBundle(_, bundle) {
-      const { root, publicDir, build } = this.environment.config;
-      // The page names the other files, and they are named by their content.
-      const hash = createHash("sha256").update(textOf(bundle, "index.html"));
-      for (const file of PUBLIC_FILES) hash.update(readFileSync(`${publicDir}/${file}`));
-      const release = {
-        id: hash.digest("hex").slice(0, 16),
-        unhashed: ["index.html", ...PUBLIC_FILES],
-        ...partsOf(bundle),
-      };
+    async writeBundle() {
+      const { root, build } = this.environment.config;
+      const folder = resolve(root, build.outDir);
+      const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+        .map((file) => file.replaceAll(sep, "/"))
+        .filter((file) => !NOT_STORED.test(file) && statSync(join(folder, file)).isFile())
+        .sort();
+      const hash = createHash("sha256");
+      for (const file of files) hash.update(readFileSync(join(folder, file)));
+      const release = { id: hash.digest("hex").slice(0, 16), files, assetsDir: build.assetsDir };
       const [{ code }] = await buildScript(`${root}/service-worker/sw.ts`, {
         define: { RELEASE: release },
         build: { target: build.target },
       });
-      this.emitFile({ type: "asset", fileName: "sw.js", source: code });
+      writeFileSync(join(folder, "sw.js"), code);
     },
   };
 }

@@ -1,7 +1,7 @@
 /**
- * Runs first, inlined in index.html: checks the browser, chooses the language and asks for all that
- * the first move needs at once. A browser too old even for this is left with the page's own
- * message, which says so in every language.
+ * Runs first, inlined in index.html. It checks the browser, chooses the language, and asks at once
+ * for all that the first move needs. A browser too old to run it shows the page's default message,
+ * which says so in every language.
  */
 declare const FILES: {
   entry: string;
@@ -20,19 +20,26 @@ function chosenLanguage(): unknown {
   }
 }
 
-/** The player's choice, or else the first of the browser's languages that the page speaks. */
+/** Readers of these tags use Traditional characters, and the Chinese catalogue is Simplified. */
+const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
+
+/** The player's choice, or else the first of the browser's languages that has a catalogue. */
 function preferredLanguage(): string {
-  const root = (tag: unknown): string | undefined => String(tag).toLowerCase().split("-")[0];
-  for (const tag of [chosenLanguage(), ...navigator.languages]) {
-    const ours = Object.keys(FILES.catalogues).find((spoken) => root(spoken) === root(tag));
+  const primary = (tag: unknown): string | undefined => String(tag).toLowerCase().split("-")[0];
+  const exact = navigator.languages.filter((tag) => !TRADITIONAL_CHINESE.test(tag));
+  for (const tag of [chosenLanguage(), ...exact, ...navigator.languages]) {
+    const ours = Object.keys(FILES.catalogues).find((it) => primary(it) === primary(tag));
     if (ours) return ours;
   }
   return "en";
 }
 
+/** Shows the loading screen's title and one message, in the page's language. */
 function say(message: "loading" | "notLoaded" | "cannotRun"): void {
-  for (const line of Array.from(document.querySelectorAll<HTMLElement>("[data-says]"))) {
-    line.hidden = line.dataset.says !== message || line.lang !== document.documentElement.lang;
+  for (const line of Array.from(document.querySelectorAll<HTMLElement>(".splash > [lang]"))) {
+    const { says = message } = line.dataset;
+    line.hidden = says !== message || line.lang !== document.documentElement.lang;
+    if (line.matches("h1:not([hidden])")) document.title = line.textContent;
   }
 }
 
@@ -40,8 +47,8 @@ function add(tag: "script" | "link" | "meta", properties: object): void {
   document.head.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** Not in the page's text, as in a sandboxed frame WebKit takes `'self'` to mean nothing. */
-function keepToOwnHost(): void {
+/** The policy is made here because in a sandboxed frame WebKit lets `'self'` match nothing. */
+function forbidOtherHosts(): void {
   const host = origin === "null" ? location.origin : "'self'";
   const content = `default-src ${host}; script-src ${host} 'wasm-unsafe-eval'; connect-src ${host} data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
   add("meta", { httpEquiv: "Content-Security-Policy", content });
@@ -65,9 +72,9 @@ function load(language: string): void {
 }
 
 document.documentElement.lang = preferredLanguage();
-// The newest thing that the styles can't do without. The engine's needs show when it is compiled.
+// `color-mix` is the newest feature that the styles need. Compiling the module tests the rest.
 if (CSS.supports("color", "color-mix(in srgb, red, red)") && typeof WebAssembly === "object") {
-  keepToOwnHost();
+  forbidOtherHosts();
   say("loading");
   addEventListener("error", ({ error }) => {
     say(error instanceof SyntaxError ? "cannotRun" : "notLoaded");

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { catchFocus, ignoreSecondTaps } from "./browser/steady";
 import { surviveTranslators } from "./browser/translators";
-import { replaceGoneRelease } from "./browser/updates";
+import { reloadIfReplaced } from "./browser/updates";
 import { loadEngine } from "./engine";
 import { current, followAddress } from "./routes";
 import { type Language, loadWords } from "./words";
@@ -24,6 +24,6 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 const root = document.getElementById("app");
-addEventListener("vite:preloadError", () => replaceGoneRelease().catch(() => {}));
+addEventListener("vite:preloadError", () => reloadIfReplaced().catch(() => {}));
 // If the catalogue fails to load, the boot script's error listener shows a message.
 if (root) start(root).catch(reportError);

@@ -28,7 +28,7 @@ test.describe("in Korean", () => {
     await expect(page.locator("p:visible")).toHaveText([TOO_OLD]);
   });
 
-  for (const file of ["index-*.js", "words.*.js"]) {
+  for (const file of ["index-*.js", "ko-*.js"]) {
     test(`the loss of ${file} is blamed on the connection`, async ({ page }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("./");

@@ -2,28 +2,23 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
-export const BUDGET_BYTES = 180_000;
+export const BUDGET_BYTES = 220_000;
 
-function noteWhenPlayable() {
-  new MutationObserver(() => {
-    if (document.querySelector("[data-can-jump]")) window.playableAt ??= performance.now();
-  }).observe(document, { subtree: true, childList: true });
-}
+/** Browsers ask for these unseen by the test, or only where service workers are allowed. */
+const UNSEEN = ["/icon.svg", "/manifest.webmanifest", "/sw.js"];
 
-/** Makes a first visit, and gives each file that was asked for before a knight could be moved. */
+/** Makes a first visit, takes a hint and plays it. Gives each file that the page or worker needed. */
 export async function firstDownloads(page: Page) {
-  await page.addInitScript(noteWhenPlayable);
+  const paths = new Set(UNSEEN);
+  page.context().on("request", (request) => {
+    paths.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html"));
+  });
   await page.goto("./");
-  await page.waitForFunction(() => window.playableAt);
-  // A request is listed once it has finished.
+  await page.locator("[data-can-jump]").first().waitFor();
+  await page.keyboard.press("h");
+  await page.locator("[data-hint]").click();
   await page.waitForLoadState("networkidle");
-  const requests = await page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .filter(({ startTime }) => startTime <= window.playableAt)
-      .map(({ name }) => new URL(name).pathname),
-  );
-  const files = ["/index.html", ...requests].map((path) => ({
+  const files = [...paths].map((path) => ({
     path,
     bytes: gzipSync(readFileSync(new URL(`../dist${path}`, import.meta.url))).length,
   }));

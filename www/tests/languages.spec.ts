@@ -12,13 +12,17 @@ test("the first of the browser's languages that the page speaks is the only one 
   });
   let fetched = [];
   page.on("request", (request) => {
-    fetched.push(...(request.url().match(/(?<=\/words\.)[\w-]+/g) ?? []));
+    fetched.push(...(request.url().match(/(?<=\/)(en|ko|zh-Hans)(?=-)/g) ?? []));
   });
   for (const [languages, lang] of [
     ["zh-CN,en", "zh-Hans"],
     ["fr,ko-KR,en", "ko"],
     ["en-US,zh", "en"],
     ["kok,de", "en"],
+    ["zh-TW,en", "en"],
+    ["zh-Hant-HK,ko", "ko"],
+    ["zh-Hans-TW,en", "zh-Hans"],
+    ["zh-TW,fr", "zh-Hans"],
   ]) {
     fetched = [];
     await game.visit(`./?languages=${languages}#/help`);
@@ -46,7 +50,7 @@ test("the switch rewords what is on show, is remembered, and keeps the game", as
 });
 
 test("a language that can't be fetched leaves the page as it was", async ({ page }) => {
-  await page.route("**/words.zh-Hans.*.js", (route) => route.abort());
+  await page.route("**/zh-Hans-*.js", (route) => route.abort());
   await page.goto("#/help");
   await page.getByLabel("Language").selectOption("zh-Hans");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");

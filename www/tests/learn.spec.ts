@@ -27,7 +27,7 @@ test("the screen and its words are fetched only when it is opened", async ({ gam
 });
 
 test("a screen that can't be fetched says so", async ({ page }) => {
-  await page.route("**/assets/learn.learn.*.js", (route) => route.abort());
+  await page.route("**/assets/learn-*.js", (route) => route.abort());
   await page.goto("#/learn");
   await expect(page.getByRole("alert")).toContainText("Check your connection");
 });

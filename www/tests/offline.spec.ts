@@ -26,24 +26,24 @@ const test = base.extend<{ release: () => void }, { nextBuild: string }>({
 
 test.use({ serviceWorkers: "allow" });
 
-/** Waits until exactly these catalogues of the release in `folder` are stored. */
-async function expectStored(page: Page, parts: string[], folder = "assets") {
-  const stored = () =>
-    page.evaluate(async () => {
-      const all = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-      return (await Promise.all(all)).flat().map(({ url }) => url);
-    });
-  const part = new RegExp(`/${folder}/([\\w.]*words\\.[\\w-]+)\\.`);
-  await expect
-    .poll(async () => (await stored()).flatMap((url) => url.match(part)?.[1] ?? []).sort())
-    .toEqual(parts);
+function storedFiles(page: Page) {
+  return page.evaluate(async () => {
+    const all = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(all)).flat().map(({ url }) => url);
+  });
 }
 
-async function firstVisit(game: Game, host, language = "en") {
+/** Waits until the only stored scripts are those of the release in `folder`. */
+async function expectStored(page: Page, folder: string) {
+  const folders = async () =>
+    (await storedFiles(page)).flatMap((url) => url.match(/(\w+)\/[^/]+\.js$/)?.[1] ?? []);
+  await expect.poll(async () => [...new Set(await folders())]).toEqual([folder]);
+}
+
+async function firstVisit(game: Game, host) {
   await game.visit(host.url + GAME);
   await game.tap("e5");
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await expectStored(game.page, [`words.${language}`]);
 }
 
 async function emptyBrowserCache(page: Page) {
@@ -55,22 +55,10 @@ async function goOffline(page: Page, host) {
   await emptyBrowserCache(page);
 }
 
-async function switchToKorean(game: Game, host) {
-  await game.visit(`${host.url}#/help`);
-  await game.page.getByRole("combobox").selectOption("ko");
-}
-
 /** The screen shows a node only once its own worker has answered. */
 async function openLearning(game: Game, host) {
   await game.visit(`${host.url}#/learn`);
   await game.page.locator("[data-node]").waitFor();
-}
-
-async function expectGameIn(language: string, game: Game, host) {
-  await game.visit(host.url + GAME);
-  await game.page.reload();
-  await game.expectPosition(afterJumps(PAR_7, "e5"));
-  await expect(game.page.locator("html")).toHaveAttribute("lang", language);
 }
 
 test("after one visit the game is installable and needs no server", async ({
@@ -95,66 +83,54 @@ test("a visit online brings back a deleted cache", async ({ game, page, host }) 
     for (const name of await caches.keys()) await caches.delete(name);
   });
   await page.reload();
-  await expectStored(page, ["words.en"]);
+  await expectStored(page, "assets");
   await goOffline(page, host);
   await page.reload();
   await game.followHints();
 });
 
-test.describe("in Chinese", () => {
-  test.use({ locale: "zh-CN" });
+test("after one visit, every language, the learning screen and the licences work offline", async ({
+  game,
+  page,
+  host,
+}) => {
+  await firstVisit(game, host);
+  expect((await storedFiles(page)).join()).not.toContain("sandboxed");
+  await goOffline(page, host);
+  for (const language of ["ko", "zh-Hans"]) {
+    await game.visit(`${host.url}#/help`);
+    await page.getByRole("combobox").selectOption(language);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    await page.reload();
+    await openLearning(game, host);
+    expect(page.workers()).not.toEqual([]);
+  }
+  const licences = await page.goto(`${host.url}licences.txt`);
+  expect(await licences.text()).toContain("Permission is hereby granted");
+});
 
-  test("the visitor's language works offline, and no other is stored", async ({
+for (const otherTabs of [0, 1]) {
+  test(`a hard reload stores the new release, with ${otherTabs} other tabs open`, async ({
     game,
     page,
     host,
+    release,
   }) => {
-    await firstVisit(game, host, "zh-Hans");
+    await firstVisit(game, host);
+    if (otherTabs) await new Game(await page.context().newPage()).visit(host.url + GAME);
+    release();
+    const devtools = await page.context().newCDPSession(page);
+    await Promise.all([
+      page.waitForEvent("load"),
+      devtools.send("Page.reload", { ignoreCache: true }),
+    ]);
+    await expectStored(page, "next");
     await goOffline(page, host);
-    await expectGameIn("zh-Hans", game, host);
+    await page.reload();
+    await expect(page.locator("script[src^='next/']")).toBeAttached();
+    await game.expectPosition(afterJumps(PAR_7, "e5"));
   });
-});
-
-test("a language that was switched to works offline", async ({ game, page, host }) => {
-  await firstVisit(game, host);
-  await switchToKorean(game, host);
-  await expectStored(page, ["words.en", "words.ko"]);
-  await goOffline(page, host);
-  await expectGameIn("ko", game, host);
-});
-
-test("once opened, the learning screen works offline, in a later language too", async ({
-  game,
-  page,
-  host,
-}) => {
-  await firstVisit(game, host);
-  await openLearning(game, host);
-  await expectStored(page, ["learn.words.en", "words.en"]);
-  await switchToKorean(game, host);
-  await expectStored(page, ["learn.words.en", "learn.words.ko", "words.en", "words.ko"]);
-  await goOffline(page, host);
-  await page.reload();
-  await openLearning(game, host);
-});
-
-test("an update keeps the learning screen, even if it was first opened since", async ({
-  game,
-  page,
-  host,
-  nextBuild,
-}) => {
-  await firstVisit(game, host);
-  cpSync(nextBuild, host.folder, { recursive: true });
-  await page.reload();
-  await expect(game.button("Update")).toBeVisible();
-  await openLearning(game, host);
-  await expectStored(page, ["learn.words.en", "words.en"], "next");
-  await goOffline(page, host);
-  await game.press("Update");
-  await expect(page.locator("script[src^='next/']")).toBeAttached();
-  await expect(page.locator("[data-node]")).toBeVisible();
-});
+}
 
 test("a new release replaces the old in every tab, and the game survives", async ({
   game,
@@ -180,7 +156,6 @@ test("a new release replaces the old in every tab, and the game survives", async
   await game.hint.click();
   expect(await folders(game)).toEqual(["assets"]);
 
-  // What was in use has come with the update.
   await goOffline(page, host);
   const reloads = [page, other.page].map((tab) => tab.waitForEvent("load"));
   await game.press("Update");
@@ -191,26 +166,22 @@ test("a new release replaces the old in every tab, and the game survives", async
     await expect(tab.hint).toHaveAttribute("data-square", "b2");
     expect(await folders(tab)).toEqual(["next"]);
   }
-  await expectStored(page, []);
-  await expectStored(page, ["words.en"], "next");
+  await expectStored(page, "next");
 });
 
-for (const serviceWorkers of ["allow", "block"] as const) {
-  test.describe(`where service workers are ${serviceWorkers}ed`, () => {
-    test.use({ serviceWorkers });
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
 
-    // Without the `game` fixture, as the browser reports the missing file on its console.
-    test("a part that has gone with its release brings on the new one", async ({
-      page,
-      host,
-      release,
-    }) => {
-      const game = new Game(page);
-      if (serviceWorkers === "allow") await firstVisit(game, host);
-      else await game.visit(host.url + GAME);
-      release();
-      await openLearning(game, host);
-      await expect(page.locator("script[src^='next/']")).toBeAttached();
-    });
+  // Without the `game` fixture, as the browser reports the missing file on its console.
+  test("a script that went with its release makes the page load the new one", async ({
+    page,
+    host,
+    release,
+  }) => {
+    const game = new Game(page);
+    await game.visit(host.url + GAME);
+    release();
+    await openLearning(game, host);
+    await expect(page.locator("script[src^='next/']")).toBeAttached();
   });
-}
+});

@@ -1,46 +1,42 @@
-/** Offline play, and the change to a new release. */
+/** Registers the service worker for offline play, and switches to new releases. */
 import { notify } from "../notices";
 
-/** In a sandboxed frame, even asking for it throws. */
+/** In a sandboxed frame, even reading `navigator.serviceWorker` throws. */
 const workers: ServiceWorkerContainer | undefined =
   origin === "null" ? undefined : navigator.serviceWorker;
 
-/** A browser without service workers, or that refuses them, plays online all the same. */
+/** A browser that lacks or refuses service workers still plays online. */
 export async function keepUpToDate(): Promise<void> {
-  reloadOnNewRelease();
-  const registration = await workers?.register("sw.js").catch(() => undefined);
+  if (!workers) return;
+  reloadOnNewRelease(workers);
+  const registration = await workers.register("sw.js").catch(() => undefined);
   if (!registration) return;
-  reportLoadedScripts(registration);
-  whenReleaseWaits(registration, (accept) =>
+  // A hard reload runs the server's release, but the next visit would get the stored one, which may
+  // be too old to read this page's saves.
+  const isHardReload = registration.active && !workers.controller;
+  if (isHardReload) await registration.update().catch(() => {});
+  const isRunningUpdate = isHardReload && (registration.installing || registration.waiting);
+  whenReleaseWaits(registration, (accept) => {
+    if (isRunningUpdate && !workers.controller) return accept();
     notify("update", ({ notices }) => ({
       text: notices.newVersion,
       action: { label: notices.update, run: accept },
-    })),
-  );
+    }));
+  });
 }
 
-/** For when a part fails to load: if a new release has taken this one's place, changes to that. */
-export async function replaceGoneRelease(): Promise<void> {
-  if (workers?.controller) {
-    const registration = await workers.ready;
-    reloadOnNewRelease();
-    await registration.update();
-    if (registration.installing || registration.waiting) {
-      whenReleaseWaits(registration, (accept) => accept());
-      return;
-    }
-  }
+/** For when a script fails to load: reloads if the server has replaced this release with another. */
+export async function reloadIfReplaced(): Promise<void> {
   const entry = document.querySelector("script[type=module]")?.getAttribute("src");
   const latest = await fetch(location.pathname, { cache: "no-cache" });
   if (entry && latest.ok && !(await latest.text()).includes(entry)) location.reload();
 }
 
 /** Once another release takes over, this one's files are gone, so every open tab reloads. */
-function reloadOnNewRelease(): void {
-  if (!workers) return;
+function reloadOnNewRelease(workers: ServiceWorkerContainer): void {
   let { controller } = workers;
   workers.oncontrollerchange = () => {
-    // The first service worker to take charge brings no new release.
+    // A page's first service worker brings no new release.
     if (controller) location.reload();
     controller = workers.controller;
   };
@@ -58,13 +54,4 @@ function whenReleaseWaits(
   registration.addEventListener("updatefound", watch);
   watch();
   check();
-}
-
-/** Tells this release and the next which parts are in use, so that both keep them for offline. */
-function reportLoadedScripts(registration: ServiceWorkerRegistration): void {
-  new PerformanceObserver((entries) => {
-    const loaded = entries.getEntries().map(({ name }) => name);
-    const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) worker?.postMessage(loaded);
-  }).observe({ type: "resource", buffered: true });
 }

@@ -27,7 +27,7 @@ export class WorkerClient<Questions> {
 
   /** `local` answers on the page's thread when no worker starts, as in a sandboxed frame. */
   constructor(
-    private readonly createWorker: () => Worker,
+    private readonly WorkerClass: new () => Worker,
     private readonly local: Questions,
   ) {}
 
@@ -74,7 +74,7 @@ export class WorkerClient<Questions> {
   private async connect(): Promise<Connection<Questions> | undefined> {
     try {
       if (!this.connection || this.connection.isClosed) {
-        this.connection = new Connection(this.createWorker(), compiledModule());
+        this.connection = new Connection(new this.WorkerClass(), compiledModule());
       }
       return (await this.connection.hasStarted()) ? this.connection : undefined;
     } catch {
