@@ -1,4 +1,4 @@
-// The built package, as a Node program meets it.
+// The built package, as a Node program uses it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

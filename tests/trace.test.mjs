@@ -1,4 +1,4 @@
-// `runSearch` and `Trace`, as a Node program meets them.
+// `runSearch` and `Trace`, as a Node program uses them.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

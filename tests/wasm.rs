@@ -1,4 +1,5 @@
-//! The solver as WebAssembly, with its vector instructions, and the bindings, in a real browser.
+//! The solver as WebAssembly, with its vector instructions, and the bindings:
+//! `wasm-pack test --node`.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -11,9 +12,7 @@ use knight_spirit::wasm::player::Player;
 use knight_spirit::wasm::{Board, Solver, Thrown, random_puzzle};
 use support::{known_census, known_positions, replay};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-
-wasm_bindgen_test_configure!(run_in_browser);
+use wasm_bindgen_test::wasm_bindgen_test;
 
 const PAR_7: &str = "10110/01*11/10111/01001/00000";
 

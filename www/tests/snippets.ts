@@ -1,53 +1,65 @@
-/** Runs the snippets of docs/javascript.md in a project that has the package installed. */
+/** Runs the examples of docs/javascript.md and docs/package.md as they are printed. */
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 
-const manual = readFileSync(new URL("../../docs/javascript.md", import.meta.url), "utf8");
+const manuals = ["javascript", "package"]
+  .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"))
+  .join("");
 
-function snippets(kind: string) {
-  const found = manual.split(`\`\`\`js ${kind}\n`).slice(1);
-  expect(found, kind).not.toEqual([]);
+/** The code of each fence that opens with `label`, such as `js node`. */
+export function snippets(label: string) {
+  const found = manuals.split(`\`\`\`${label}\n`).slice(1);
+  expect(found, label).not.toEqual([]);
   return found.map((rest) => rest.split("```")[0]);
 }
 
-/** Writes a snippet to a file, and gives the output that its comments promise. */
-function writeSnippet(code: string, file: string) {
-  writeFileSync(file, code);
-  return [...code.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, promised]) => promised);
+/** The output that the comments of an example promise. */
+const promisedBy = (code: string) =>
+  [...code.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, promised]) => promised);
+
+export function checkInNode(root: string, label: string) {
+  for (const code of snippets(label)) {
+    writeFileSync(`${root}/node.mjs`, code);
+    const printed = execFileSync(process.execPath, [`${root}/node.mjs`], { env: {} });
+    expect(String(printed).trim().split("\n")).toEqual(promisedBy(code));
+  }
 }
 
-export async function checkSnippets(root: string, page: Page) {
-  for (const code of snippets("node")) {
-    const promised = writeSnippet(code, `${root}/node.mjs`);
-    const printed = execFileSync(process.execPath, [`${root}/node.mjs`], {
-      encoding: "utf8",
-      env: {},
-    });
-    expect(printed.trim().split("\n")).toEqual(promised);
-  }
+async function checkInPage(code: string, server, page: Page) {
+  const logged = [];
+  page.removeAllListeners("console");
+  page.on("console", (message) => message.type() === "log" && logged.push(message.text()));
+  await page.goto(server.resolvedUrls.local[0]);
+  await expect.poll(() => logged).toEqual(promisedBy(code));
+  await page.goto("about:blank");
+  await server.close();
+}
 
-  const promised = writeSnippet(snippets("page")[0], `${root}/main.js`);
-  writeSnippet(snippets("worker")[0], `${root}/worker.js`);
+const local = { host: "127.0.0.1", port: 0 };
+const serving = { configFile: false, logLevel: "silent", server: local, preview: local };
+
+/** Under Vite's development server, and then built. */
+export async function checkWithVite(root: string, label: string, page: Page) {
+  const config = { ...serving, root, optimizeDeps: { exclude: ["knight-spirit"] } };
   writeFileSync(`${root}/index.html`, '<script type="module" src="main.js"></script>');
-  const local = { host: "127.0.0.1", port: 0 };
-  const config = {
-    root,
-    configFile: false,
-    logLevel: "silent",
-    optimizeDeps: { exclude: ["knight-spirit"] },
-    server: local,
-    preview: local,
-  };
-  await build(config);
-  for (const server of [await (await createServer(config)).listen(), await preview(config)]) {
-    const logged = [];
-    page.removeAllListeners("console");
-    page.on("console", (message) => message.type() === "log" && logged.push(message.text()));
-    await page.goto(server.resolvedUrls.local[0]);
-    await expect.poll(() => logged).toEqual(promised);
-    await page.goto("about:blank");
-    await server.close();
+  for (const code of snippets(label)) {
+    writeFileSync(`${root}/main.js`, code);
+    await checkInPage(code, await (await createServer(config)).listen(), page);
+    await build(config);
+    await checkInPage(code, await preview(config), page);
   }
+}
+
+/** The examples for the `web` target, in a project that has that package installed. */
+export async function checkSnippets(root: string, page: Page) {
+  checkInNode(root, "js node");
+  await checkWithVite(root, "js vite", page);
+
+  const [html] = snippets("html page");
+  cpSync(`${root}/node_modules/knight-spirit`, `${root}/static/pkg`, { recursive: true });
+  writeFileSync(`${root}/static/index.html`, html);
+  writeFileSync(`${root}/static/worker.js`, snippets("js worker")[0]);
+  await checkInPage(html, await preview({ ...serving, root, build: { outDir: "static" } }), page);
 }

@@ -1,17 +1,26 @@
-/** The built product as others meet it. scripts/release-check prepares the folder that it is in. */
+/** The built product, installed as users would. scripts/release-check prepares the folder. */
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import puppeteer from "puppeteer-core";
 import { test } from "../host";
-import { checkSnippets } from "../snippets";
+import { checkSnippets, snippets } from "../snippets";
 import { expect, GOAL, lettersOf, PAR_39 } from "../support";
 
 const { INSTALLED, KNIGHT_SPIRIT_CACHE } = process.env;
 
 test("the packed tarball runs in Node and in a new Vite project", async ({ page }) => {
   await checkSnippets(`${INSTALLED}/javascript`, page);
+});
+
+test("the manual's Node examples run under Vitest", async () => {
+  const cwd = `${INSTALLED}/javascript`;
+  for (const [index, code] of snippets("js node").entries()) {
+    const check = `test("it is loaded", () => expect(Board.goal().isSolved()).toBe(true));`;
+    writeFileSync(`${cwd}/${index}.test.mjs`, code + check);
+  }
+  await promisify(execFile)("npx", ["vitest", "run", "--globals"], { cwd });
 });
 
 test("the site plays behind a plain static server under a sub-path", async ({ game }) => {
@@ -59,7 +68,7 @@ test("Firefox plays a whole game with hints, and runs in a sandboxed frame", asy
   }
 });
 
-test("Lighthouse is content", async ({ baseURL, playwright, launchOptions }) => {
+test("Lighthouse gives high scores", async ({ baseURL, playwright, launchOptions }) => {
   // Playwright starts the browser, as it knows how on systems that give it no sandbox.
   const port = Number(new URL(baseURL).port) + 1000;
   const args = [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`];
