@@ -37,7 +37,8 @@ impl Text {
         Ok(Progress::from_save(&self.bounded()?.ok_or(SaveError::TooLarge)?)?)
     }
 
-    /// Measured before it is copied in, as a failed allocation traps. Saves are the longest text.
+    /// The text, unless it is longer than a save may be. Its length is checked before it is copied
+    /// into the module, because a failed allocation would trap.
     fn bounded(&self) -> Result<Option<String>, Thrown> {
         let text = self.dyn_ref::<JsString>().ok_or_else(|| Thrown::plain("expected a string"))?;
         Ok((text.length() as usize <= Progress::MAX_SAVE_BYTES).then(|| text.into()))

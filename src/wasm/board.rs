@@ -58,7 +58,7 @@ impl Board {
         cells.map(|cell| cell.map_or(Ok(JsValue::NULL), |it| Ok(it.into_ts()?.into()))).collect()
     }
 
-    /// All that a drawing of the board needs. `turned` shows it as The 7th Guest does.
+    /// The data for drawing the board. `turned` shows it as The 7th Guest does.
     pub fn view(&self, turned: Option<Flag>) -> Result<Ts<BoardView>, Thrown> {
         Ok(BoardView::of(self.0.into(), facing(turned)?).into_ts()?)
     }

@@ -6,21 +6,21 @@ use tsify::Tsify;
 use crate::board::{Colour, Move, Square};
 use crate::game::{Draft, Facing, Link, links};
 
-/// All that a drawing of a board needs.
+/// The data for drawing a board.
 #[derive(Serialize, Tsify)]
 pub struct BoardView {
     /// The slash notation.
     position: String,
     /// The goal, the same way.
     goal: String,
-    /// The position and the goal as links have them.
+    /// The position and the goal in the form that links use.
     letters: String,
     solved: bool,
     /// Whether it is a position of the standard puzzle.
     standard: bool,
-    /// How many rows and columns are seen.
+    /// The number of rows and of columns, as drawn.
     size: [u8; 2],
-    /// Row by row from the top left, as they are seen.
+    /// Row by row from the top left, as drawn.
     squares: Vec<SquareView>,
     /// The jumps that join the strays to each other and to the gaps.
     links: Vec<Link>,
@@ -36,7 +36,7 @@ pub struct SquareView {
     knight: Option<Colour>,
     /// The colour that belongs here; missing where the goal is empty.
     side: Option<Colour>,
-    /// Whether a knight stands here that does not belong.
+    /// Whether its knight is misplaced.
     astray: bool,
     /// Where its knight can jump.
     destinations: Vec<Square>,

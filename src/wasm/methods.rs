@@ -11,7 +11,7 @@ use super::arguments::{Text, Whole};
 use super::board::Board;
 use crate::solver::{Limits, Method, Outcome};
 
-/// What one method spent on a position.
+/// The nodes and time that one method took for a position.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct MethodRun {
@@ -22,7 +22,7 @@ pub struct MethodRun {
     milliseconds: f64,
 }
 
-/// The methods that `runMethod` knows, from the plainest to the solver's own.
+/// The methods that `runMethod` knows, from the simplest to the solver's own.
 #[wasm_bindgen(js_name = methodNames)]
 pub fn method_names() -> Vec<String> {
     Method::ALL.iter().map(|method| method.name().into()).collect()
@@ -31,12 +31,12 @@ pub fn method_names() -> Vec<String> {
 /// Searches `board` from scratch by one method, which gives up after `nodes` nodes.
 #[wasm_bindgen(js_name = runMethod)]
 pub fn run_method(name: &Text, board: &Board, nodes: &Whole) -> Result<Ts<MethodRun>, Thrown> {
-    /// Little enough that bidirectional search fits in memory.
-    const MOST_NODES: usize = 100_000_000;
+    /// Small enough that bidirectional search fits in memory.
+    const MAX_NODES: usize = 100_000_000;
 
     let method = Method::named(&name.read()?);
     let method = method.ok_or_else(|| Thrown::plain("unknown method, see methodNames()"))?;
-    let nodes = nodes.within("the budget of nodes", 0, MOST_NODES)? as u64;
+    let nodes = nodes.within("the budget of nodes", 0, MAX_NODES)? as u64;
     let board = board.standard()?;
 
     // Pages, workers and Node all have this clock, though only pages have a `window`.

@@ -20,7 +20,7 @@ use crate::solver::{
 const DEFAULT_NODES: u64 = 2_000_000;
 
 #[wasm_bindgen(typescript_custom_section)]
-const OPTIONS: &str = r#"/** What is left out is as in `switchesOf("misplaced")`. */
+const OPTIONS: &str = r#"/** Omitted options default to `switchesOf("misplaced")`. */
 export interface SearchOptions extends Partial<Omit<Switches, "bound">> {
     /** A name, or a function from a position in slash notation to a whole number up to 255. */
     bound?: Bound | ((position: string) => number);
@@ -37,7 +37,7 @@ extern "C" {
     pub type Options;
 }
 
-/// How a depth-first search goes about it.
+/// The settings of a depth-first search.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Switches {
@@ -66,7 +66,7 @@ pub struct SearchRun {
     iterations: Vec<Iteration>,
 }
 
-/// One pass from the start, which counts as a node in each.
+/// One depth-first pass. The start counts as a node in every pass.
 #[derive(Serialize, Tsify)]
 pub struct Iteration {
     threshold: u8,
@@ -85,8 +85,8 @@ pub fn switches_of(method: &Text) -> Result<Ts<Switches>, Thrown> {
     Ok(Switches { strategy, bound, parity, never_back, bounds_start, order }.into_ts()?)
 }
 
-/// Runs IDA*, or branch and bound, on a standard position, within at most 4,000,000,000 nodes. What
-/// a `bound` throws is thrown on.
+/// Runs IDA*, or branch and bound, on a standard position, within at most 4,000,000,000 nodes. An
+/// exception in a `bound` function ends the search and reaches the caller.
 #[wasm_bindgen(js_name = runSearch)]
 pub fn run_search(board: &Board, options: Option<Options>) -> Result<Ts<SearchRun>, Thrown> {
     let plan = Plan::read(options, 4_000_000_000)?;
@@ -101,7 +101,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn read(options: Option<Options>, most_nodes: usize) -> Result<Self, Thrown> {
+    pub fn read(options: Option<Options>, max_nodes: usize) -> Result<Self, Thrown> {
         let mut limits = Limits { nodes: DEFAULT_NODES, ..Limits::default() };
         let (mut settings, mut own_bound) = (Settings::default(), None);
         let options: Object = options.map_or_else(Object::new, JsCast::unchecked_into);
@@ -124,28 +124,28 @@ impl Plan {
                 "neverBack" => settings.never_back = flag.read()?,
                 "boundsStart" => settings.bounds_start = flag.read()?,
                 "moves" => limits.moves = whole.within(&key, 0, u8::MAX.into())? as u8,
-                "nodes" => limits.nodes = whole.within(&key, 0, most_nodes)? as u64,
+                "nodes" => limits.nodes = whole.within(&key, 0, max_nodes)? as u64,
                 _ => return Err(Thrown::plain(format!("unknown option \"{key}\""))),
             }
         }
         Ok(Self { settings, own_bound, limits })
     }
 
-    /// The first failure, of the bound or of `see`, ends the search. As `see` is dynamic, a
-    /// trace and a count share their copies of the search, which keeps the module small.
+    /// The first error from the bound or from `on_node` ends the search. `on_node` is `dyn` so that
+    /// `Trace` and `runSearch` share one compiled copy of the search.
     pub fn run(
         &self,
         board: crate::Board,
-        see: &mut dyn FnMut(Node) -> Result<(), Thrown>,
+        on_node: &mut dyn FnMut(Node) -> Result<(), Thrown>,
     ) -> Result<SearchRun, Thrown> {
         let failure = OnceCell::new();
         let fail = |thrown| drop(failure.set(thrown));
         let bound = Estimate(|board| self.estimate(board).map_err(fail).unwrap_or(0));
         let observer = |node| {
-            let goes_on = failure.get().is_none() && see(node).map_err(fail).is_ok();
+            let goes_on = failure.get().is_none() && on_node(node).map_err(fail).is_ok();
             if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        // The database is quick only when its value is carried from move to move.
+        // `Estimate` would look up each position from scratch; the database updates incrementally.
         let search = if self.own_bound.is_none() && self.settings.bound == Bound::Patterns {
             self.settings.watch_with(&PatternDatabase, board, self.limits, observer)
         } else {
@@ -178,10 +178,11 @@ impl Plan {
         Ok(value.unchecked_ref::<Whole>().within("a bound", 0, u8::MAX.into())? as u8)
     }
 
-    /// Whether no solution is shorter than the one found. Only a doubtful bound needs the solver.
+    /// Whether no solution is shorter than the one found. That takes the solver only if the bound
+    /// may overestimate.
     fn is_par(&self, board: crate::Board, length: u8) -> bool {
-        let is_doubtful = self.own_bound.is_some()
+        let may_overestimate = self.own_bound.is_some()
             || matches!(self.settings.bound, Bound::Uncorrected | Bound::Doubled);
-        !is_doubtful || length == 0 || Solver::new().solve_within(board, length - 1).is_none()
+        !may_overestimate || length == 0 || Solver::new().solve_within(board, length - 1).is_none()
     }
 }

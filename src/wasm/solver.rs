@@ -20,8 +20,8 @@ pub struct Solver(pub(super) crate::Solver);
 
 #[wasm_bindgen]
 impl Solver {
-    /// Where long work makes the solver build a table, `onProgress` hears the share done, up to 1,
-    /// or `null` if the memory was refused and a slower search goes on.
+    /// During long work, `onProgress` is called with the share done, from 0 to 1. It is called with
+    /// `null` if memory for a table was refused, and a slower search continues without it.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(
@@ -39,7 +39,7 @@ impl Solver {
                 Activity::BuildingTable(share) => share.into(),
                 Activity::SearchingWithoutTable => JsValue::NULL,
             };
-            // A listener that throws is no reason to lose the answer.
+            // The search continues even if the listener throws.
             let _ = listener.call1(&JsValue::UNDEFINED, &share);
         }))))
     }
@@ -60,7 +60,7 @@ impl Solver {
         Ok(Analysis::from(self.0.try_analyse(board.0)?).into_ts()?)
     }
 
-    /// The optimal solution of this rank, from 0, with its positions. Throws past the last.
+    /// The optimal solution with this index, from 0, and its positions. Throws if there is none.
     pub fn solution(&mut self, board: &Board, rank: &Whole) -> Result<Ts<Solution>, Thrown> {
         let moves = match rank.within("the rank", 0, usize::MAX)? {
             0 => Some(self.0.try_solve(board.0)?),

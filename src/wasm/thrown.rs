@@ -1,4 +1,4 @@
-//! Errors on their way to JavaScript.
+//! Converts the crate's errors to JavaScript errors.
 
 use std::fmt::Display;
 
@@ -15,7 +15,7 @@ use crate::solver::SolveError;
 const PROBLEM: &str = "/** The `code` and fields of an `Error` about a position, a move, a search, a date or a save. */
 export type Problem = BoardError | MoveError | PlayError | SolveError | SaveError | DailyError;";
 
-/// An `Error`. Its message is in English, and a `Problem`'s fields let a caller word it otherwise.
+/// An `Error`. Its message is in English, and a `Problem`'s fields let a caller translate it.
 #[derive(Debug)]
 pub struct Thrown(JsValue);
 
@@ -28,7 +28,7 @@ pub enum DailyError {
 }
 
 impl Thrown {
-    /// For a caller's mistake, which no user has to read.
+    /// An error with no code, for a programmer's mistake.
     pub fn plain(message: impl Display) -> Self {
         Self(JsError::new(&message.to_string()).into())
     }

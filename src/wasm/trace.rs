@@ -11,7 +11,7 @@ use super::search::{Options, Plan, SearchRun};
 use crate::board::Move;
 use crate::solver::{Node, SolveError, Verdict};
 
-const MOST_NODES: usize = 10_000_000;
+const MAX_NODES: usize = 10_000_000;
 
 /// Every node of one `runSearch`, numbered from 0 in the order of the search. Each takes 16 bytes.
 #[wasm_bindgen]
@@ -21,7 +21,7 @@ pub struct Trace {
     records: Vec<Record>,
 }
 
-/// A node without its position, which the moves from the start give back.
+/// A node without its position, which is found by replaying the moves from the start.
 struct Record {
     threshold: u8,
     g: u8,
@@ -56,7 +56,7 @@ impl Trace {
     /// Runs the search as `runSearch` does, within at most 10,000,000 nodes.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &Board, options: Option<Options>) -> Result<Trace, Thrown> {
-        let (start, plan) = (board.standard()?, Plan::read(options, MOST_NODES)?);
+        let (start, plan) = (board.standard()?, Plan::read(options, MAX_NODES)?);
         let mut records: Vec<Record> = Vec::new();
         let mut latest_at_depth = [0; 256];
         let run = plan.run(start, &mut |Node { threshold, g, h, jump, verdict, .. }| {
@@ -66,7 +66,7 @@ impl Trace {
             records.push(Record { threshold, g, h, jump, verdict, parent, size: 1 });
             Ok(())
         })?;
-        // Children come after their parent, so going backwards each size is whole when it is added.
+        // Children come after their parent, so going backwards each size is final when it is added.
         for index in (0..records.len()).rev() {
             if let Record { jump: Some(_), parent, size, .. } = records[index] {
                 records[parent as usize].size += size;

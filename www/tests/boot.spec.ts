@@ -1,4 +1,5 @@
 /** What index.html does before the page's modules run, and what ships beside it. */
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./support";
 
 const TOO_OLD = /Chrome 111.*Firefox 114.*Safari 16\.4/;
@@ -47,6 +48,15 @@ test("a browser that can't parse the boot script is told in each language", asyn
   });
   await page.goto("./");
   await expect(page.locator("p:visible")).toHaveText([TOO_OLD, TOO_OLD, TOO_OLD]);
+});
+
+test("no script calls an array method that Firefox 114 lacks", () => {
+  const folder = new URL("../dist/assets/", import.meta.url);
+  const tooNew = /\.(toSorted|toReversed|toSpliced|with)\(/;
+  const files = readdirSync(folder).filter((file) => file.endsWith(".js"));
+  const usesIt = (file: string) => tooNew.test(readFileSync(new URL(file, folder), "utf8"));
+  expect(files).not.toEqual([]);
+  expect(files.filter(usesIt)).toEqual([]);
 });
 
 test("once started, the page runs no inline script", async ({ page }) => {

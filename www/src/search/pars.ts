@@ -2,7 +2,7 @@
 import type { PuzzleView } from "knight-spirit";
 import { type Reply, useAnswer } from "./client";
 
-/** By a puzzle's letters. */
+/** The key is a puzzle's letters. */
 export const knownPars = new Map<string, number>();
 
 export function usePar({ letters, par }: PuzzleView): Reply<number> {
