@@ -5,23 +5,48 @@
 mod support;
 
 use std::collections::{HashMap, HashSet};
+use std::mem::discriminant;
 
 use knight_spirit::game::{
-    Attempt, Cost, Explanation, Lesson, Mistake, Prospect, PuzzleId, Tally, links, untangle,
+    Attempt, Cause, Explanation, Flaw, Hint, Homecoming, Lesson, Mistake, PuzzleId, Reason, Tally,
+    links, untangle,
 };
 use knight_spirit::puzzles::{Group, SHELF};
 use knight_spirit::{Move, MoveKind, Puzzle, Solver, Square};
 use support::play::{of_par, wander};
 
-/// Thousands of unsolved positions, those of one goal together.
+/// Thousands of random unsolved positions, those of one goal together.
 fn positions() -> Vec<Puzzle> {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut all: Vec<_> = (0..1500).map(|seed| of_par(rng.u8(1..=16), seed)).collect();
-    for featured in SHELF.iter().filter(|it| it.puzzle.standard().is_none()).step_by(2) {
-        all.extend((0..120).map(|_| wander(featured.puzzle, rng.usize(..8), &mut rng).board()));
+    let many_gaps = Puzzle::parse("1111/*111/***1", Some("**11/1111/11**")).unwrap();
+    for start in SHELF.iter().step_by(2).map(|it| it.puzzle).chain([many_gaps]) {
+        all.extend((0..60).map(|_| wander(start, rng.usize(..8), &mut rng).board()));
     }
     all.retain(|puzzle| !puzzle.is_solved());
     all
+}
+
+/// The levels and the shelf.
+fn listed() -> impl Iterator<Item = Puzzle> {
+    let levels = (1..).map_while(PuzzleId::level).map(|level| level.start);
+    levels.chain(SHELF.iter().map(|it| it.puzzle).filter(|it| it.standard().is_none()))
+}
+
+/// One game for each unsolved position on any optimal line from `start`.
+fn games_on_par(start: Puzzle, solver: &mut Solver) -> Vec<Attempt> {
+    let (mut games, mut seen) = (vec![Attempt::new(start)], HashSet::new());
+    for index in 0.. {
+        let Some(game) = games.get(index).cloned() else { break };
+        for jump in solver.try_best_moves(game.board()).unwrap() {
+            let mut next = game.clone();
+            next.play(jump).unwrap();
+            if !next.board().is_solved() && seen.insert(next.board()) {
+                games.push(next);
+            }
+        }
+    }
+    games
 }
 
 /// Read from the notation, apart from the engine's own sets of squares.
@@ -58,11 +83,120 @@ fn par(puzzle: Puzzle, solver: &mut Solver) -> usize {
     solver.try_solve(puzzle).unwrap().len()
 }
 
-fn assert_is_a_route(start: Puzzle, route: &[Move], solver: &mut Solver) {
-    let homecoming = kinds(start, route).iter().position(|&kind| kind == MoveKind::Homecoming);
-    assert_eq!(homecoming, Some(route.len() - 1), "{start:?}");
-    let end = start.replay(route).unwrap()[route.len()];
-    assert_eq!(par(end, solver) + route.len(), par(start, solver), "{start:?}");
+fn end_of(start: Puzzle, moves: &[Move]) -> Puzzle {
+    start.replay(moves).unwrap()[moves.len()]
+}
+
+/// For each move, the square where its knight stood before any of them.
+fn knights(moves: &[Move]) -> Vec<Square> {
+    let mut origins = HashMap::new();
+    let knight = |jump: &Move| {
+        let origin = origins.remove(&jump.from).unwrap_or(jump.from);
+        origins.insert(jump.to, origin);
+        origin
+    };
+    moves.iter().map(knight).collect()
+}
+
+/// The homecomings of the knights that are astray at the start.
+fn arrivals(start: Puzzle, moves: &[Move]) -> Vec<Homecoming> {
+    let (knights, kinds) = (knights(moves), kinds(start, moves));
+    (0..moves.len())
+        .filter(|&at| kinds[at] == MoveKind::Homecoming && is_astray(start, knights[at]))
+        .map(|at| Homecoming { stray: knights[at], home: moves[at].to, moves: at + 1 })
+        .collect()
+}
+
+/// Whether any line of `depth` moves, none of which jumps straight back, has a homecoming.
+fn has_homecoming_within(puzzle: Puzzle, last: Move, depth: usize) -> bool {
+    depth > 0
+        && puzzle.successors().filter(|&(jump, _)| jump != last.reversed()).any(|(jump, next)| {
+            kind(puzzle, jump) == MoveKind::Homecoming
+                || has_homecoming_within(next, jump, depth - 1)
+        })
+}
+
+/// Checks all that `why` says of an optimal `solution`. Returns whether it names another square
+/// than those of its move.
+fn check_explanation(puzzle: Puzzle, why: &Explanation, solution: &[Move]) -> bool {
+    let context = format!("{puzzle:?} {why:?}");
+    let (arrivals, has_one_gap) = (arrivals(puzzle, solution), puzzle.position().gaps().len() == 1);
+    assert!(solution.starts_with(&why.route) && why.route[0] == why.jump, "{context}");
+    assert_eq!((why.kind, why.moves_left), (kind(puzzle, why.jump), solution.len()), "{context}");
+    assert_eq!(why.next, arrivals[0], "{context}");
+    let is_drawn = |next: Homecoming| !has_one_gap || why.route.len() == next.moves;
+    let (is_true, named) = match why.reason {
+        Reason::Last => (solution.len() == 1, vec![]),
+        Reason::Chain { ref followers } => {
+            let chain = &arrivals[..=followers.len()];
+            let is_unbroken = chain[followers.len()].moves == chain.len();
+            let named = chain[1..].iter().map(|it| &it.stray).eq(followers);
+            (is_unbroken && named && why.route.len() == chain.len(), followers.clone())
+        }
+        Reason::HomeThen { next } => {
+            (why.next.moves == 1 && next == arrivals[1] && is_drawn(next), vec![next.stray])
+        }
+        Reason::Prepares { next } => {
+            let is_true = has_one_gap && next == why.next && next.moves > 1 && is_drawn(next);
+            (is_true, vec![next.stray, next.home])
+        }
+        Reason::MakesRoom { knight } => {
+            let lands = solution.iter().position(|jump| jump.to == why.jump.from).unwrap();
+            (knights(solution)[lands] == knight && knight != why.jump.from, vec![knight])
+        }
+        Reason::GoesOn { square } => {
+            let goes_on = solution.iter().find(|jump| jump.from == why.jump.to).unwrap();
+            (goes_on.to == square, vec![square])
+        }
+    };
+    assert!(is_true, "{context}");
+    named.iter().any(|square| ![why.jump.from, why.jump.to].contains(square))
+}
+
+/// Checks all that `flaw` says, beside the optimal `solution`.
+fn check_flaw(puzzle: Puzzle, flaw: &Flaw, solution: &[Move], solver: &mut Solver) {
+    let Flaw { kind: said, route, cause } = flaw;
+    let (mistake, last, end) = (route[0], route[route.len() - 1], end_of(puzzle, route));
+    assert!(par(end_of(puzzle, &[mistake]), solver) > solution.len(), "{puzzle:?} {flaw:?}");
+    let is_left = |left: Option<Square>| {
+        left.is_none_or(|it| is_astray(end, it) && !knights(route).contains(&it))
+    };
+    let is_true = match *cause {
+        Cause::Stalls { moves, left } => {
+            moves > 0 && !has_homecoming_within(end, last, moves) && is_left(left)
+        }
+        Cause::PassesUp { stray } => {
+            solution[0].from == stray && kind(puzzle, solution[0]) == MoveKind::Homecoming
+        }
+        Cause::Parks => *said == MoveKind::Park,
+        Cause::CostsLater { left } => {
+            let best = end_of(puzzle, &solution[..route.len()]);
+            end.strays().len() <= best.strays().len() && is_left(left)
+        }
+        Cause::Blocks { knight } => {
+            let lands = solution.iter().position(|jump| jump.to == mistake.to).unwrap();
+            knights(solution)[lands] == knight && knight != mistake.from
+        }
+        Cause::WrongWay { to } => {
+            let its_move = knights(solution).iter().position(|&it| it == mistake.from);
+            its_move.map(|index| solution[index].to) == to && to != Some(mistake.to)
+        }
+    };
+    assert!(is_true && *said == kind(puzzle, mistake), "{puzzle:?} {flaw:?}");
+}
+
+/// Checks the hint in a game. Returns whether its reason names a square beyond its move.
+fn check_hint(start: Puzzle, game: &Attempt, solver: &mut Solver) -> bool {
+    let Hint { board, solution, explanation, takes_back, .. } =
+        Hint::after(start, game.moves(), solver).unwrap();
+    assert!(end_of(board, &solution).is_solved() && solution.len() == par(board, solver));
+    assert_eq!(takes_back, game.is_undone_by(solution[0]), "{board:?}");
+    let why = explanation.unwrap();
+    if let Some(flaw) = &why.tempting {
+        assert!(!game.is_undone_by(flaw.route[0]));
+        check_flaw(board, flaw, &solution, solver);
+    }
+    check_explanation(board, &why, &solution)
 }
 
 #[test]
@@ -78,105 +212,84 @@ fn a_tally_adds_up_to_any_solution() {
 }
 
 #[test]
-fn a_hint_tells_the_truth_and_the_next_follows_its_line() {
-    let (mut solver, mut seen) = (Solver::new(), HashSet::new());
-    for puzzle in positions() {
-        let why = Explanation::of(puzzle, &mut solver).unwrap().unwrap();
-        let solution = solver.try_solve(puzzle).unwrap();
-        assert_eq!((why.jump, why.moves_left), (why.route[0], solution.len()));
-        assert_eq!(why.kind, kind(puzzle, why.jump));
-        assert_is_a_route(puzzle, &why.route, &mut solver);
-        assert_eq!(solver.try_solve(puzzle.play(why.jump).unwrap()).unwrap(), solution[1..]);
+fn help_is_true_on_every_optimal_line_and_one_mistake_off_it() {
+    let (mut solver, mut hints, mut specific) = (Solver::new(), 0, 0);
+    for start in listed() {
+        let first_solution = solver.try_solve(start).unwrap();
+        for game in games_on_par(start, &mut solver) {
+            let names_a_square = check_hint(start, &game, &mut solver);
+            // Counted on one line a puzzle, or the few with thousands of lines would decide it.
+            if first_solution.starts_with(game.moves()) {
+                (hints, specific) = (hints + 1, specific + usize::from(names_a_square));
+            }
+            let puzzle = game.board();
+            let solution = solver.try_solve(puzzle).unwrap();
+            for jump in puzzle.legal_moves().filter(|&jump| !game.is_undone_by(jump)) {
+                let Some(mistake) = Mistake::of(puzzle, jump, &mut solver).unwrap() else {
+                    continue;
+                };
+                assert_eq!(mistake.flaw.route[0], jump);
+                check_flaw(puzzle, &mistake.flaw, &solution, &mut solver);
+                check_explanation(puzzle, &mistake.better, &solution);
 
-        let homecomings =
-            puzzle.successors().filter(|&(jump, _)| kind(puzzle, jump) == MoveKind::Homecoming);
-        let are_best: Vec<_> =
-            homecomings.map(|(_, next)| par(next, &mut solver) < solution.len()).collect();
-        let expected = match (are_best.contains(&true), are_best.contains(&false)) {
-            (false, false) => Prospect::Blocked,
-            (false, true) => Prospect::Trap,
-            (true, true) => Prospect::Choice,
-            (true, false) => Prospect::Open,
-        };
-        assert_eq!(why.prospect, expected, "{puzzle:?}");
-        seen.insert(format!("{:?} {:?}", why.kind, why.prospect));
-
-        // Each stray carries the name of its first square along.
-        let strays = puzzle.shape().squares().filter(|&square| is_astray(puzzle, square));
-        let mut names: HashMap<_, _> = strays.map(|square| (square, square)).collect();
-        let first_home = solution.iter().zip(kinds(puzzle, &solution)).find_map(|(jump, kind)| {
-            let name = names.remove(&jump.from)?;
-            names.insert(jump.to, name);
-            (kind == MoveKind::Homecoming).then_some(name)
-        });
-        assert_eq!(Some(why.stray), first_home, "{puzzle:?}");
+                let mut off_par = game.clone();
+                off_par.play(jump).unwrap();
+                let hint = Hint::after(start, off_par.moves(), &mut solver).unwrap();
+                assert!(
+                    hint.takes_back && hint.solution[0] == jump.reversed(),
+                    "{puzzle:?} {jump}"
+                );
+                check_explanation(hint.board, &hint.explanation.unwrap(), &hint.solution);
+            }
+        }
     }
-    assert!(seen.len() >= 11, "{seen:?}");
+    assert!(10 * specific >= 9 * hints, "{specific} of {hints} hints name another square");
 }
 
 #[test]
-fn a_mistake_costs_what_is_said() {
-    let (mut solver, mut seen) = (Solver::new(), HashSet::new());
+fn every_kind_of_reason_occurs_and_is_true_of_random_positions() {
+    let (mut solver, mut reasons, mut causes) = (Solver::new(), HashSet::new(), HashSet::new());
     for puzzle in positions() {
-        let best = solver.try_solve(puzzle).unwrap();
+        check_hint(puzzle, &Attempt::new(puzzle), &mut solver);
+        let solution = solver.try_solve(puzzle).unwrap();
+        let why = Explanation::of(puzzle, &mut solver).unwrap().unwrap();
+        reasons.insert(discriminant(&why.reason));
+        let rest = solver.try_solve(end_of(puzzle, &[why.jump])).unwrap();
+        assert_eq!(rest, solution[1..], "the next hint follows this one's line");
+
         for (jump, after) in puzzle.successors() {
             let mistake = Mistake::of(puzzle, jump, &mut solver).unwrap();
-            assert_eq!(mistake.is_some(), par(after, &mut solver) > best.len());
-            let Some(Mistake { kind: said, opens_homecoming, cost, better, forced }) = mistake
-            else {
-                continue;
-            };
-            assert_eq!((said, better.jump), (kind(puzzle, jump), best[0]));
-            seen.insert(format!("{cost:?}"));
-
-            let mut replies = after.successors().filter(|&(reply, _)| reply != jump.reversed());
-            if opens_homecoming {
-                assert!(
-                    after
-                        .legal_moves()
-                        .any(|it| it.from != jump.to && kind(after, it) == MoveKind::Homecoming)
-                );
+            assert_eq!(mistake.is_some(), par(after, &mut solver) > solution.len());
+            if let Some(Mistake { flaw, .. }) = mistake {
+                check_flaw(puzzle, &flaw, &solution, &mut solver);
+                causes.insert(discriminant(&flaw.cause));
             }
-            if cost == Cost::DeadEnd {
-                assert!(replies.all(|(_, next)| par(next, &mut solver) > best.len()));
-                continue;
-            }
-            assert_ne!(forced[0], jump.reversed());
-            assert_is_a_route(after, &forced, &mut solver);
-            let end = after.replay(&forced).unwrap()[forced.len()];
-            let line = [vec![jump], forced, solver.try_solve(end).unwrap()].concat();
-            assert_eq!(line.len(), best.len() + 2);
-            let more = match cost {
-                Cost::Detours => [2, 0, 0],
-                Cost::Shifts => [0, 2, 0],
-                Cost::DetourAndShift => [1, 1, 0],
-                Cost::Park => [0, 0, 1],
-                Cost::DeadEnd | Cost::OtherRoute => continue,
-            };
-            let expected = [0, 1, 2].map(|kind| extras(puzzle, &best)[kind] + more[kind]);
-            assert_eq!(extras(puzzle, &line), expected, "{puzzle:?} {jump}");
         }
     }
-    assert_eq!(seen.len(), 6, "{seen:?}");
+    assert_eq!((reasons.len(), causes.len()), (6, 6));
 }
 
 #[test]
-fn a_lesson_says_at_each_step_what_the_solver_would() {
+fn a_lesson_accepts_just_the_optimal_moves() {
     let (mut solver, mut taught) = (Solver::new(), Vec::new());
     for (number, level) in (1..).map_while(|number| Some((number, PuzzleId::level(number)?))) {
-        let mut attempt = Attempt::new(level.start);
-        while let Some(lesson) = Lesson::at(level, &attempt) {
-            let step = Explanation::of(attempt.board(), &mut solver).unwrap().unwrap();
-            assert_eq!(lesson, Lesson::Step(step.clone()), "level {number}");
-            let is_aside = |&jump: &Move| jump != step.jump && !attempt.is_undone_by(jump);
-            for jump in attempt.board().legal_moves().filter(is_aside) {
-                let mut lost = attempt.clone();
-                lost.play(jump).unwrap();
-                assert_eq!(Lesson::at(level, &lost), Some(Lesson::Lost { undos: 1 }));
-            }
-            attempt.play(step.jump).unwrap();
+        if Lesson::at(level, &Attempt::new(level.start)).is_none() {
+            continue;
         }
-        taught.extend(attempt.board().is_solved().then_some(number));
+        taught.push(number);
+        for game in games_on_par(level.start, &mut solver) {
+            let best = solver.try_best_moves(game.board()).unwrap();
+            let Some(Lesson::Step { step }) = Lesson::at(level, &game) else {
+                panic!("level {number} refuses {:?}", game.moves());
+            };
+            assert!(best.contains(&step.jump));
+            for jump in game.board().legal_moves().filter(|&it| !game.is_undone_by(it)) {
+                let mut next = game.clone();
+                next.play(jump).unwrap();
+                let is_lost = Lesson::at(level, &next) == Some(Lesson::Lost { undos: 1 });
+                assert_eq!(is_lost, !best.contains(&jump), "level {number}, {jump}");
+            }
+        }
     }
     assert_eq!(taught, [1, 2, 3, 4, 5, 6, 7, 11, 21, 31, 41, 51]);
 }
@@ -186,26 +299,21 @@ fn are_a_jump_apart(one: Square, other: Square) -> bool {
 }
 
 #[test]
-fn links_join_just_the_strays_and_gaps() {
+fn links_are_few_and_bring_strays_home() {
     for puzzle in positions() {
-        let squares = puzzle.shape().squares();
-        let is_stop =
-            |square| is_astray(puzzle, square) || puzzle.position().cell(square).is_none();
-        let pairs = squares.flat_map(|one| squares.map(move |other| [one, other]));
-        let expected = pairs.filter(|&[one, other]| {
-            let has_stray = is_astray(puzzle, one) || is_astray(puzzle, other);
-            one < other
-                && are_a_jump_apart(one, other)
-                && has_stray
-                && is_stop(one)
-                && is_stop(other)
-        });
-        assert!(links(puzzle).map(|link| link.ends).eq(expected), "{puzzle:?}");
-        for jump in puzzle.legal_moves().filter(|jump| is_astray(puzzle, jump.from)) {
-            let link = links(puzzle)
-                .find(|link| link.ends.contains(&jump.from) && link.ends.contains(&jump.to));
-            assert_eq!(link.unwrap().homeward, kind(puzzle, jump) == MoveKind::Homecoming);
+        let links: Vec<_> = links(puzzle).iter().map(|link| link.ends).collect();
+        for &[stray, home] in &links {
+            assert!(are_a_jump_apart(stray, home) && is_astray(puzzle, stray));
+            assert_eq!(puzzle.position().cell(stray), puzzle.goal().cell(home));
+            assert!(is_astray(puzzle, home) || puzzle.position().cell(home).is_none());
         }
+        for jump in puzzle.legal_moves() {
+            let is_homecoming = kind(puzzle, jump) == MoveKind::Homecoming;
+            assert_eq!(links.contains(&[jump.from, jump.to]), is_homecoming, "{puzzle:?}");
+        }
+        let lines: HashSet<_> =
+            links.iter().map(|&[one, other]| [one.min(other), one.max(other)]).collect();
+        assert!(lines.len() <= 10 || puzzle.position().gaps().len() > 1, "{puzzle:?}");
     }
 }
 

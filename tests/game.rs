@@ -1,10 +1,10 @@
-//! Attempts, reviews and drafts, against simple models and the solver.
+//! Attempts, help and reviews, against simple models and the solver.
 
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
-use knight_spirit::game::{Attempt, Draft, Facing, Hint, PlayError, Review, Score};
+use knight_spirit::game::{Attempt, Help, HelpKind, Hint, PlayError, Review, Score};
 use knight_spirit::{Board, Move, Puzzle, Solver};
 use support::known_positions;
 use support::play::{of_par, random_move, wander};
@@ -57,7 +57,7 @@ fn agrees_with_two_stacks(start: Puzzle) {
 }
 
 #[test]
-fn help_outlasts_undo_and_its_moves_do_not_outlast_a_restart() {
+fn help_outlasts_undo_and_comes_back_with_the_moves_that_a_restart_took() {
     let mut attempt = wander(of_par(12, 1), 3, &mut fastrand::Rng::with_seed(2));
     let line = attempt.moves().to_vec();
     attempt.retry(&line[..1]).unwrap();
@@ -65,7 +65,40 @@ fn help_outlasts_undo_and_its_moves_do_not_outlast_a_restart() {
     attempt.undo();
     assert!(attempt.is_assisted());
     attempt.restart();
-    assert!(!attempt.is_assisted() && attempt.undone().is_empty());
+    assert!(!attempt.is_assisted() && attempt.undone() == line);
+
+    attempt.play(line[0]).unwrap();
+    attempt.undo();
+    attempt.redo();
+    assert!(!attempt.is_assisted(), "that move was played by hand");
+    attempt.redo();
+    assert!(attempt.is_assisted() && attempt.moves() == &line[..2]);
+}
+
+#[test]
+fn help_counts_once_shown_and_lasts_while_it_is_followed() {
+    let start = Puzzle::parse("10110/01*11/10111/01001/00000", None).unwrap();
+    let solution = Solver::new().try_solve(start).unwrap();
+    let (route, aside) = (&solution[..3], start.parse_move("a5").unwrap());
+    for (kind, lasts) in [(HelpKind::Nudge, 1), (HelpKind::Hint, 3), (HelpKind::Rewind, 0)] {
+        let mut game = Attempt::new(start);
+        let mut help = Help::new(kind, &game);
+        let mut moved_on = game.clone();
+        moved_on.play(aside).unwrap();
+        help.show(&mut moved_on, route, None);
+        assert!(!moved_on.is_assisted() && !help.is_shown(), "the answer came too late");
+
+        help.show(&mut game, route, None);
+        assert!(game.is_assisted());
+        let (mut restarted, mut off_route) = (game.clone(), game.clone());
+        restarted.restart();
+        off_route.play(aside).unwrap();
+        assert_eq!([help.followed(&restarted), help.followed(&off_route)], [None, None]);
+        for (played, &jump) in solution.iter().enumerate() {
+            assert_eq!(help.followed(&game), (played < lasts).then_some(played), "{kind:?}");
+            game.play(jump).unwrap();
+        }
+    }
 }
 
 #[test]
@@ -104,9 +137,9 @@ fn a_finished_game_takes_par_and_two_moves_a_mistake() {
         assert!(replay(start, &moves).is_solved());
 
         let review = Review::of(start, &moves, &mut Solver::new()).unwrap();
-        let mistakes = review.moves.iter().filter(|judged| !judged.is_best()).count();
+        let mistakes = review.moves.iter().filter(|rated| !rated.is_best()).count();
         assert_eq!(moves.len(), usize::from(par) + 2 * mistakes);
-        assert_eq!(hint.first_mistake, review.moves.iter().position(|judged| !judged.is_best()));
+        assert_eq!(hint.first_mistake, review.moves.iter().position(|rated| !rated.is_best()));
         assert_eq!(hint.over_par, 2 * mistakes);
         let earned = Score { moves: moves.len(), par: par.into() }.stars();
         assert_eq!(earned, [3, 2, 2, 2, 1][mistakes.min(4)]);
@@ -129,17 +162,4 @@ fn a_retry_that_fails_changes_nothing() {
     let (mut attempt, first) = (before.clone(), before.moves()[0]);
     assert!(attempt.retry(&[first, first]).is_err());
     assert_eq!(attempt, before);
-}
-
-#[test]
-fn a_pasted_board_gets_the_goal_that_fits_it() {
-    let standard = Draft::from(Puzzle::from(Board::GOAL));
-    let paste = |draft: Draft, text, goal| draft.pasted(text, goal, Facing::Upright);
-    let guarini = paste(standard, "1*1/***/0*0", None).unwrap();
-    assert_eq!(guarini.link(), "beb-eee-wew/to/wew-eee-beb");
-    assert_eq!(paste(guarini, "*01/**1/0**", None).unwrap().goal(), guarini.goal());
-    let back = paste(guarini, "10110/01*11/10111/01001/00000", None).unwrap();
-    assert_eq!(back.goal(), Board::GOAL.into());
-    assert!(paste(guarini, "1*1/***/0*0", Some("1*/0*")).is_err());
-    assert!(paste(guarini, "111/***/0*0", None).unwrap().puzzle().is_err());
 }

@@ -6,7 +6,7 @@ mod support;
 
 use std::collections::HashSet;
 
-use knight_spirit::game::{Attempt, Day, Now, Onward, Progress, PuzzleId};
+use knight_spirit::game::{Attempt, Day, Next, Now, Progress, PuzzleId, TakeBacks};
 use knight_spirit::puzzles::{Featured, SHELF};
 use support::play::{at, finish, of_par, wander};
 
@@ -50,7 +50,7 @@ fn the_best_result_is_kept_and_help_earns_no_unmarked_stars() {
     assert_eq!(progress.finished(level).unwrap().moves().len(), par);
     assert_eq!(best(&progress), Some((unaided, false)));
 
-    progress.arrive(level, at(4));
+    progress.restart_finished(level, at(4));
     finish(&mut progress, level, at(4));
     assert_eq!(best(&progress), Some((par, false)));
 }
@@ -59,7 +59,7 @@ fn the_best_result_is_kept_and_help_earns_no_unmarked_stars() {
 fn what_changes_nothing_leaves_no_record() {
     let mut progress = Progress::default();
     progress.change(PuzzleId::level(5).unwrap(), at(1), Attempt::undo);
-    progress.arrive(PuzzleId::level(5).unwrap(), at(1));
+    progress.restart_finished(PuzzleId::level(5).unwrap(), at(1));
     assert_eq!(progress, Progress::default());
 }
 
@@ -116,10 +116,10 @@ fn a_deal_is_no_level_and_nothing_begun() {
 fn each_chapter_ends_and_offers_its_share_of_the_shelf() {
     for number in 1..=PuzzleId::LEVELS {
         let expected = match number % 10 {
-            0 => Onward::ChapterEnd(number / 10),
-            _ => Onward::Puzzle(PuzzleId::level(number + 1).unwrap()),
+            0 => Next::ChapterEnd(number / 10),
+            _ => Next::Puzzle(PuzzleId::level(number + 1).unwrap()),
         };
-        assert_eq!(PuzzleId::level(number).unwrap().onward(), expected);
+        assert_eq!(PuzzleId::level(number).unwrap().next(), expected);
     }
     let offered: HashSet<_> = (1..=6).flat_map(Featured::offered_after).map(|it| it.name).collect();
     let left_out: Vec<_> = SHELF.iter().filter(|it| !offered.contains(it.name)).collect();
@@ -172,12 +172,98 @@ fn a_dailys_first_finish_outlasts_replays_and_imports() {
     let first = progress.first(daily).unwrap().clone();
     progress.change(daily, at(0), Attempt::restart);
     finish(&mut progress, daily, at(0));
+    assert!(progress.best(daily).unwrap().moves().len() < first.moves().len());
+    assert_eq!(progress.first(daily), Some(&first));
+
+    let mut new_device = Progress::default();
+    new_device.merge(progress.clone()).unwrap();
+    assert_eq!(new_device.first(daily), Some(&first));
+
     finish(&mut elsewhere, daily, at(0));
+    let (on_par, copy) = (elsewhere.first(daily).cloned(), elsewhere.clone());
     elsewhere.merge(progress.clone()).unwrap();
-    for progress in [progress, elsewhere] {
-        assert!(progress.best(daily).unwrap().moves().len() < first.moves().len());
-        assert_eq!(progress.first(daily), Some(&first));
+    progress.merge(copy).unwrap();
+    assert_eq!([elsewhere.first(daily), progress.first(daily)], [on_par.as_ref(), Some(&first)]);
+}
+
+#[test]
+fn any_help_before_a_dailys_first_finish_marks_it() {
+    let daily = PuzzleId::daily(Day::FIRST_DAILY);
+    let ways_out: [fn(&mut Progress, PuzzleId); 3] = [
+        |progress, daily| progress.change(daily, at(0), Attempt::restart),
+        |progress, _| {
+            let game = progress.unfinished().next().unwrap();
+            progress.discard(game, at(0));
+        },
+        |progress, daily| {
+            progress.change(daily, at(0), Attempt::restart);
+            let exported = Progress::from_save(&std::mem::take(progress).to_save()).unwrap();
+            progress.merge(exported).unwrap();
+        },
+    ];
+    for way_out in ways_out {
+        let mut progress = Progress::default();
+        begin(&mut progress, daily, 1, at(0));
+        progress.change(daily, at(0), Attempt::assist);
+        way_out(&mut progress, daily);
+        assert!(progress.is_assisted(daily));
+        finish(&mut progress, daily, at(0));
+        assert!(progress.first(daily).unwrap().is_assisted());
+
+        progress.change(daily, at(0), Attempt::restart);
+        finish(&mut progress, daily, at(0));
+        assert!(!progress.best(daily).unwrap().is_assisted(), "later finishes stand alone");
     }
+}
+
+#[test]
+fn take_backs_are_counted_up_to_a_dailys_first_finish() {
+    let [daily, first_try] = [0, 1].map(|day| PuzzleId::daily(Day::FIRST_DAILY + day));
+    let mut progress = Progress::default();
+    let last = begin(&mut progress, daily, 4, at(0)).moves()[3];
+    progress.change(daily, at(0), |game| game.play(last.reversed())).unwrap();
+    for change in [Attempt::undo, Attempt::redo, Attempt::restart] {
+        progress.change(daily, at(0), change);
+    }
+    assert_eq!(progress.take_backs(daily), None);
+    finish(&mut progress, daily, at(0));
+    progress.change(daily, at(0), Attempt::restart);
+    assert_eq!(progress.take_backs(daily), Some(TakeBacks { undos: 2, restarts: 1 }));
+    finish(&mut progress, first_try, at(0));
+    assert_eq!(progress.take_backs(first_try), Some(TakeBacks::default()));
+}
+
+#[test]
+fn tomorrows_daily_does_not_lower_the_streak_and_yesterdays_can_save_it() {
+    let monday = day("2027-03-22");
+    let mut progress = Progress::default();
+    for (date, today) in [(0, 0), (1, 1), (2, 2), (4, 3)] {
+        finish(&mut progress, PuzzleId::daily(monday + date), on(monday + today));
+    }
+    let streaks = |progress: &Progress, today| {
+        let record = progress.daily_record(monday + today);
+        (record.streak, record.streak_at_risk)
+    };
+    assert_eq!([3, 4, 5].map(|today| streaks(&progress, today)), [(3, 0), (1, 3), (1, 0)]);
+
+    let (thursday, mut late) = (PuzzleId::daily(monday + 3), progress.clone());
+    finish(&mut progress, thursday, on(monday + 4));
+    finish(&mut late, thursday, on(monday + 5));
+    assert_eq!((streaks(&progress, 4), progress.is_late(thursday)), ((5, 0), false));
+    assert_eq!((streaks(&late, 5), late.is_late(thursday)), ((1, 0), true));
+}
+
+#[test]
+fn a_removed_game_comes_back_without_undoing_anything_else() {
+    let [one, other] = [30, 31].map(|number| PuzzleId::level(number).unwrap());
+    let mut progress = Progress::default();
+    begin(&mut progress, other, 5, at(1));
+    let game = begin(&mut progress, one, 9, at(2));
+    let listed = progress.unfinished().next().unwrap();
+    let removed = progress.discard(listed, at(3)).unwrap();
+    progress.change(other, at(4), Attempt::restart);
+    progress.restore(one, removed, at(5));
+    assert_eq!((progress.attempt(one), progress.unfinished().count()), (game, 1));
 }
 
 #[test]

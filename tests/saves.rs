@@ -4,6 +4,8 @@
 
 mod support;
 
+use std::collections::BTreeSet;
+
 use knight_spirit::game::{
     Attempt, Day, Finish, Imported, Now, Progress, PuzzleId, SaveError, Score,
 };
@@ -13,6 +15,7 @@ use support::play::{at, finish, of_par, random_move, wander};
 /// Exported from the page. Every later release has to open them, so they never change.
 const VERSION_1: &str = include_str!("data/save-version-1.txt");
 const LONG_VERSION_1: &str = include_str!("data/save-version-1-long.txt");
+const LONG_VERSION_2: &str = include_str!("data/save-version-2-long.txt");
 
 /// Play on a few puzzles, so that two players' records overlap.
 fn random_progress(rng: &mut fastrand::Rng) -> Progress {
@@ -29,6 +32,7 @@ fn random_progress(rng: &mut fastrand::Rng) -> Progress {
             1 => progress.change(puzzle, now, Attempt::assist),
             2 => progress.change(puzzle, now, Attempt::restart),
             3 => progress.change(puzzle, now, Attempt::undo),
+            5 => progress.change(puzzle, now, Attempt::redo),
             4 => progress.retry(puzzle, now, &[]).unwrap(),
             _ => _ = progress.change(puzzle, now, |attempt| attempt.play(jump)),
         }
@@ -55,14 +59,25 @@ fn followed(saves: &[&Progress]) -> Progress {
 }
 
 #[test]
-fn version_1_saves_open_whole() {
-    for save in [VERSION_1, LONG_VERSION_1] {
-        let upgraded = save.replacen("save 1", "save 2", 1);
+fn older_saves_open_whole() {
+    for save in [VERSION_1, LONG_VERSION_1, LONG_VERSION_2] {
+        let opened = Progress::from_save(save).unwrap();
         let mut imported = Progress::default();
-        imported.merge(Progress::from_save(save).unwrap()).unwrap();
-        assert_eq!(Progress::from_save(save).unwrap().to_save(), upgraded);
-        assert_eq!(imported.to_save(), upgraded);
+        imported.merge(opened.clone()).unwrap();
+        assert_eq!(imported, opened);
+        // Version 3 says in a word of its own what an unfinished daily's games used to imply.
+        let written = opened.to_save().replace(" helped", "");
+        assert_eq!(written.lines().next(), Some("knight-spirit save 3"));
+        assert!(written.lines().skip(1).eq(save.lines().skip(1)));
     }
+}
+
+#[test]
+fn a_daily_begun_in_an_older_version_claims_no_first_try() {
+    let mut progress = Progress::from_save(LONG_VERSION_2).unwrap();
+    let begun = progress.unfinished().find(|game| game.puzzle.day.is_some()).unwrap().puzzle;
+    finish(&mut progress, begun, at(0));
+    assert_eq!(progress.take_backs(begun), None);
 }
 
 /// These are the figures that the page which wrote it showed.
@@ -106,10 +121,7 @@ fn an_import_loses_no_game_and_no_better_result() {
         both.merge(theirs.clone()).unwrap();
         let kept = lines(&both);
         for (puzzle, line) in [lines(&ours), lines(&theirs)].concat() {
-            let is_kept = kept.iter().any(|it| it.0 == puzzle && it.1.starts_with(&line));
-            let was_finished = ours.attempt(puzzle).board().is_solved()
-                && ours.attempt(puzzle).moves().starts_with(&line);
-            assert!(is_kept || was_finished);
+            assert!(kept.iter().any(|it| it.0 == puzzle && it.1.starts_with(&line)));
         }
         for level in (1..6).filter_map(PuzzleId::level) {
             let rank = |best: &Finish| (best.is_assisted(), best.moves().len());
@@ -119,6 +131,42 @@ fn an_import_loses_no_game_and_no_better_result() {
         assert_eq!(Progress::from_save(&both.to_save()).as_ref(), Ok(&both));
         assert_eq!(followed(&[&ours, &both]), both, "another tab takes the import in");
     }
+}
+
+#[test]
+fn imports_give_the_same_games_in_either_order_and_a_repeat_adds_nothing() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let merged = |ours: &Progress, theirs: &Progress| {
+        let mut both = ours.clone();
+        (both.merge(theirs.clone()).unwrap(), both)
+    };
+    let games = |progress: &Progress| lines(progress).into_iter().collect::<BTreeSet<_>>();
+    for _ in 0..1000 {
+        let [one, other] = std::array::from_fn(|_| random_progress(&mut rng));
+        let (_, both) = merged(&one, &other);
+        assert_eq!(games(&both), games(&merged(&other, &one).1));
+        for again in [&one, &other, &both] {
+            assert_eq!(merged(&both, again), (Imported::default(), both.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_finish_is_the_current_game_whichever_way_it_is_carried() {
+    let daily = PuzzleId::daily(Day::FIRST_DAILY);
+    let mut phone = Progress::default();
+    let begun = wander(daily.start, 2, &mut fastrand::Rng::with_seed(6));
+    phone.change(daily, at(1), |game| *game = begun);
+    let mut desktop = phone.clone();
+    desktop.change(daily, at(2), Attempt::assist);
+    finish(&mut desktop, daily, at(2));
+
+    let stale = phone.clone();
+    let imported = phone.merge(desktop.clone()).unwrap();
+    assert_eq!(imported, Imported { results: 1, games: 0, streak_days: Some(1) });
+    desktop.merge(stale).unwrap();
+    assert!(phone.attempt(daily).board().is_solved());
+    assert_eq!(phone.attempt(daily), desktop.attempt(daily));
 }
 
 #[test]
@@ -133,7 +181,7 @@ fn a_backup_restores_a_game_whatever_the_clocks_say() {
     restarted.change(level, at(u64::MAX / 2), Attempt::restart);
     for mut other in [hinted, restarted] {
         assert_eq!(backup.clone().merge(other.clone()), Ok(Imported::default()));
-        assert_eq!(other.merge(backup.clone()), Ok(Imported { results: 0, games: 1 }));
+        assert_eq!(other.merge(backup.clone()), Ok(Imported { games: 1, ..Imported::default() }));
         assert_eq!(other.attempt(level), game);
         assert_eq!(other.merge(backup.clone()), Ok(Imported::default()));
     }
@@ -166,6 +214,30 @@ fn a_save_survives_a_text_editor() {
 }
 
 #[test]
+fn a_save_survives_being_wrapped_by_mail() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let random: Vec<_> = (0..50).map(|_| random_progress(&mut rng).to_save()).collect();
+    for save in random.iter().map(String::as_str).chain([LONG_VERSION_2]) {
+        for width in 60..80 {
+            let (mut at_spaces, mut anywhere) = (String::new(), String::new());
+            for line in save.lines() {
+                let mut column = 0;
+                for word in line.split(' ') {
+                    let fits = column > 0 && column + word.len() < width;
+                    column = word.len() + if fits { column + 1 } else { 0 };
+                    at_spaces.extend([if fits { " " } else { "\r\n" }, word]);
+                }
+                let pieces = line.as_bytes().chunks(width).map(|it| str::from_utf8(it).unwrap());
+                anywhere.extend(pieces.flat_map(|piece| [piece, "\n"]));
+            }
+            for wrapped in [at_spaces, anywhere] {
+                assert_eq!(Progress::from_save(&wrapped), Progress::from_save(save), "{wrapped}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_damaged_save_is_refused_with_its_cause() {
     let refusal = |line: &str| {
         let save = format!("knight-spirit save 1\nbwbbwwbebbbwbbbwbwwbwwwww {line}\nend\n");
@@ -178,8 +250,8 @@ fn a_damaged_save_is_refused_with_its_cause() {
 
     assert_eq!(Progress::from_save("{}"), Err(SaveError::NotASave));
     assert_eq!(
-        Progress::from_save("knight-spirit save 3\n…"),
-        Err(SaveError::UnknownVersion { version: 3 })
+        Progress::from_save("knight-spirit save 4\n…"),
+        Err(SaveError::UnknownVersion { version: 4 })
     );
     assert_eq!(
         Progress::from_save(&format!("{VERSION_1}Sent from my phone")),

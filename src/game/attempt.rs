@@ -21,6 +21,8 @@ pub struct Attempt {
     /// The moves played, and after them those that Redo would play.
     line: Vec<Move>,
     played: usize,
+    /// How many moves at the end of `line` are left from an assisted game that was restarted.
+    assisted_tail: usize,
     board: Puzzle,
     assisted: bool,
 }
@@ -46,7 +48,7 @@ impl Attempt {
 
     /// An attempt with no moves yet.
     pub fn new(start: Puzzle) -> Self {
-        Self { line: Vec::new(), played: 0, board: start, assisted: false }
+        Self { line: Vec::new(), played: 0, assisted_tail: 0, board: start, assisted: false }
     }
 
     /// The position after [`Self::moves`].
@@ -64,6 +66,11 @@ impl Attempt {
         &self.line[self.played..]
     }
 
+    /// [`Self::undone`] in two parts: the player's own moves, and those that count as help to redo.
+    pub(super) fn undone_parts(&self) -> (&[Move], &[Move]) {
+        self.undone().split_at(self.undone().len() - self.assisted_tail)
+    }
+
     /// Whether the player has had help, even if its moves were undone.
     pub fn is_assisted(&self) -> bool {
         self.assisted
@@ -79,7 +86,7 @@ impl Attempt {
         self.moves().last() == Some(&jump.reversed())
     }
 
-    /// Whether undoing some moves of this attempt gives all that `other` has.
+    /// Whether this attempt starts with all the moves of `other`, and has had no more help.
     pub(super) fn covers(&self, other: &Self) -> bool {
         self.moves().starts_with(other.moves()) && self.assisted <= other.assisted
     }
@@ -102,6 +109,7 @@ impl Attempt {
                 self.line.push(jump);
             }
             self.played += 1;
+            self.assisted_tail = self.assisted_tail.min(self.undone().len());
         }
         self.board = next;
         Ok(())
@@ -112,13 +120,16 @@ impl Attempt {
         self.go_to(self.played.saturating_sub(1));
     }
 
-    /// Plays the last move taken back, if there is one.
+    /// Plays the last move taken back, if there is one. Redoing an assisted game counts as help.
     pub fn redo(&mut self) {
+        if matches!(self.undone_parts(), ([], [_, ..])) {
+            self.assist();
+        }
         self.go_to(self.played + 1);
     }
 
-    /// Undoes or redoes until the line has `played` moves, or as near as the history reaches.
-    pub(super) fn go_to(&mut self, played: usize) {
+    /// Undoes or redoes until `played` moves are on the board, or the history ends.
+    fn go_to(&mut self, played: usize) {
         while self.played != played.min(self.line.len()) {
             let back = self.played > played;
             self.played = if back { self.played - 1 } else { self.played + 1 };
@@ -128,15 +139,21 @@ impl Attempt {
         }
     }
 
-    /// Starts a new, unassisted attempt. Redo brings the old moves back, unless they had help.
+    /// Starts a new, unassisted attempt. Redo brings the old moves back, with any help they had.
     pub fn restart(&mut self) {
         self.go_to(0);
         if std::mem::take(&mut self.assisted) {
-            self.line.clear();
+            self.assisted_tail = self.line.len();
         }
     }
 
-    /// Goes back to the place after `line`. The solver chose that place, so this is help.
+    /// Restores a saved Redo list: `own` moves, and then `assisted` ones.
+    pub(super) fn take_back(&mut self, own: usize, assisted: usize) {
+        self.go_to(self.played.saturating_sub(own + assisted));
+        self.assisted_tail = assisted.min(self.undone().len());
+    }
+
+    /// Goes back to the position after `line`. The solver chose it, so this counts as help.
     ///
     /// # Errors
     /// If `line` can't be played from the start. The attempt then stays as it was.
@@ -148,7 +165,7 @@ impl Attempt {
         Ok(())
     }
 
-    /// Undoes all but the first `played` moves. The solver chose that place, so this is help.
+    /// Undoes all but the first `played` moves. The solver chose them, so this counts as help.
     pub fn rewind(&mut self, played: usize) {
         self.go_to(played.min(self.played));
         self.assist();
@@ -157,5 +174,6 @@ impl Attempt {
     /// Notes that the player has had help.
     pub fn assist(&mut self) {
         self.assisted = true;
+        self.assisted_tail = 0;
     }
 }

@@ -24,7 +24,7 @@ pub struct Day(Date);
 #[error("not a date, expected year-month-day as in 2027-01-31")]
 pub struct DateError;
 
-/// What a device's clock says, rightly or not.
+/// The time on a device's clock, which may be wrong.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Now {
     /// Milliseconds since 1970.
@@ -78,7 +78,7 @@ impl Day {
 impl Add<i32> for Day {
     type Output = Self;
 
-    /// Stays put rather than leave the calendar.
+    /// Returns the same day if the result would be outside the calendar.
     fn add(self, days: i32) -> Self {
         Date::from_julian_day(self.0.to_julian_day().saturating_add(days)).map_or(self, Self)
     }

@@ -1,5 +1,6 @@
-//! Why par is what it is, and why a best move is best.
+//! What a best move is for, and what makes up par.
 
+use super::Flaw;
 use crate::board::{Move, MoveKind, Puzzle, Square};
 use crate::solver::{SolveError, Solver};
 
@@ -22,12 +23,12 @@ pub struct Tally {
     pub detours: usize,
     /// So does each of these.
     pub shifts: usize,
-    /// Each takes two more, as the knight has to be fetched.
+    /// Each takes two more, as the knight has to come home again.
     pub parks: usize,
 }
 
 impl Tally {
-    /// Sorts the legal `moves` that solve `start`.
+    /// Counts the kinds of the legal `moves` that solve `start`.
     pub fn of(start: Puzzle, moves: &[Move]) -> Self {
         let count = |wanted| kinds(start, moves).filter(|&kind| kind == wanted).count();
         Self {
@@ -39,48 +40,75 @@ impl Tally {
     }
 }
 
-/// Whether a stray can come home with the next move, and whether it should.
+/// When and where a stray comes home in a solution.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
-pub enum Prospect {
-    /// None can.
-    Blocked,
-    /// Some can, and each such move is a mistake.
-    Trap,
-    /// Some such moves are best, and others are mistakes.
-    Choice,
-    /// Some can, and each such move is best.
-    Open,
+pub struct Homecoming {
+    /// Where it stands now.
+    pub stray: Square,
+    /// Where it lands at home.
+    pub home: Square,
+    /// How many moves that takes, its own included.
+    pub moves: usize,
 }
 
-/// The first best move of a puzzle, and what it is for.
+/// What the first move of a solution is for. A knight is named by the square that it stands on now.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Reason {
+    /// It brings the last stray home.
+    Last,
+    /// It brings a stray home, and the `followers` come home in the next moves.
+    Chain { followers: Vec<Square> },
+    /// It brings a stray home, and the `next` one takes several moves.
+    HomeThen { next: Homecoming },
+    /// It leads the only gap towards the `next` homecoming.
+    Prepares { next: Homecoming },
+    /// With several gaps: it empties its square for `knight`, which is the next to land there.
+    MakesRoom { knight: Square },
+    /// With several gaps: its knight jumps on to `square` later.
+    GoesOn { square: Square },
+}
+
+/// The first move of an optimal solution, and why it is good.
 ///
 /// ```
-/// use knight_spirit::game::{Explanation, Prospect};
-/// use knight_spirit::{MoveKind, Puzzle, Solver};
+/// use knight_spirit::game::{Explanation, Reason};
+/// use knight_spirit::{Puzzle, Solver};
 ///
 /// let puzzle = Puzzle::parse("*0111/01111/10111/00001/00000", None)?;
 /// let why = Explanation::of(puzzle, &mut Solver::new())?.unwrap();
-/// assert_eq!((why.kind, why.prospect), (MoveKind::Detour, Prospect::Blocked));
-/// assert_eq!((why.route.len(), why.stray.name()), (2, "a3"));
+/// assert_eq!(why.reason, Reason::Prepares { next: why.next });
+/// assert_eq!((why.next.stray.name(), why.next.home.name(), why.next.moves), ("a3", "c4", 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub struct Explanation {
     /// The move.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
     pub jump: Move,
     /// What it does for its knight.
     pub kind: MoveKind,
-    /// How homecomings stand here.
-    pub prospect: Prospect,
-    /// The solution from this move up to its next homecoming.
+    /// What it is for.
+    pub reason: Reason,
+    /// The start of the solution: with one gap, as far as `reason` speaks of it.
     pub route: Vec<Move>,
-    /// Of the knights that are astray now, the one that this solution brings home first.
-    pub stray: Square,
+    /// The first homecoming of a knight that is astray now.
+    pub next: Homecoming,
+    /// A mistake that looks at least as good, if there is one.
+    pub tempting: Option<Flaw>,
     /// The length of the solution.
     pub moves_left: usize,
 }
+
+/// A longer chain would be hard to read, in words and on the board.
+const MOST_FOLLOWERS: usize = 3;
+/// With several gaps the moves do not join into one line, so few are drawn.
+const SEPARATE_MOVES: usize = 3;
 
 impl Explanation {
     /// Explains the first optimal solution's first move. The goal has none.
@@ -89,64 +117,102 @@ impl Explanation {
     /// If the puzzle can't be solved.
     pub fn of(puzzle: Puzzle, solver: &mut Solver) -> Result<Option<Self>, SolveError> {
         let solution = solver.try_solve(puzzle)?;
-        Self::by_search(puzzle, &solution, solver)
+        Self::with_tempting(puzzle, &solution, None, solver)
     }
 
-    pub(super) fn by_search(
+    /// [`Self::along`], with a tempting mistake. Undoing the `last` move is not tempting.
+    pub(super) fn with_tempting(
         puzzle: Puzzle,
         solution: &[Move],
+        last: Option<Move>,
         solver: &mut Solver,
     ) -> Result<Option<Self>, SolveError> {
-        // Only a rival homecoming calls for another search.
-        let has_rival = homecomings(puzzle).any(|jump| solution.first() != Some(&jump));
-        let first = || solution.iter().copied().take(1).collect();
-        let best = if has_rival { solver.try_best_moves(puzzle)? } else { first() };
-        Ok(Self::along(puzzle, solution, &best))
+        let Some(mut explanation) = Self::along(puzzle, solution) else { return Ok(None) };
+        let mut rivals: Vec<_> = homecomings(puzzle, last).collect();
+        if rivals.is_empty() && has_one_gap(puzzle) {
+            let opens = |&jump: &Move| homecomings(puzzle.after(jump), Some(jump)).next().is_some();
+            rivals.extend(onward_moves(puzzle, last).filter(opens));
+        }
+        rivals.retain(|&jump| jump != explanation.jump);
+        if !rivals.is_empty() {
+            let best = solver.try_best_moves(puzzle)?;
+            let mistake = rivals.into_iter().find(|jump| !best.contains(jump));
+            explanation.tempting = mistake.map(|jump| Flaw::of(puzzle, jump, solution));
+        }
+        Ok(Some(explanation))
     }
 
-    /// Explains an optimal `solution`, given which homecomings are among the `best` moves.
-    pub(super) fn along(puzzle: Puzzle, solution: &[Move], best: &[Move]) -> Option<Self> {
+    /// Explains the first move of an optimal `solution`, with no search.
+    pub(super) fn along(puzzle: Puzzle, solution: &[Move]) -> Option<Self> {
         let &jump = solution.first()?;
-        let is_any = |is_best| homecomings(puzzle).any(|it| best.contains(&it) == is_best);
-        Some(Self {
-            jump,
-            kind: puzzle.kind_of(jump),
-            prospect: match (is_any(true), is_any(false)) {
-                (false, false) => Prospect::Blocked,
-                (false, true) => Prospect::Trap,
-                (true, true) => Prospect::Choice,
-                (true, false) => Prospect::Open,
-            },
-            route: route(puzzle, solution).to_vec(),
-            stray: first_home(puzzle, solution)?,
-            moves_left: solution.len(),
-        })
+        let mut arrivals = arrivals(puzzle, solution);
+        let next = arrivals.next()?;
+        let kind = puzzle.kind_of(jump);
+        let chain = kinds(puzzle, solution).take_while(|&it| it == MoveKind::Homecoming).count();
+        let (reason, shown) = match (chain, arrivals.next()) {
+            (0, _) if has_one_gap(puzzle) => (Reason::Prepares { next }, next.moves),
+            (0, _) => (among_several_gaps(solution), SEPARATE_MOVES),
+            (_, None) => (Reason::Last, 1),
+            (1, Some(next)) if has_one_gap(puzzle) => (Reason::HomeThen { next }, next.moves),
+            (1, Some(next)) => (Reason::HomeThen { next }, next.moves.min(SEPARATE_MOVES)),
+            (chain, _) => {
+                let shown = chain.min(1 + MOST_FOLLOWERS);
+                let followers = solution[1..shown].iter().map(|jump| jump.from).collect();
+                (Reason::Chain { followers }, shown)
+            }
+        };
+        let route = solution.iter().copied().take(shown).collect();
+        Some(Self { jump, kind, reason, route, next, tempting: None, moves_left: solution.len() })
     }
 }
 
-/// The legal moves that bring a stray home.
-pub(super) fn homecomings(puzzle: Puzzle) -> impl Iterator<Item = Move> {
-    puzzle.legal_moves().filter(move |&jump| puzzle.kind_of(jump) == MoveKind::Homecoming)
+/// A knight that does not land at home jumps again, unless it has made room for another.
+fn among_several_gaps(solution: &[Move]) -> Reason {
+    let first = solution[0];
+    let reason = |(index, jump): (usize, &Move)| {
+        if jump.from == first.to {
+            Some(Reason::GoesOn { square: jump.to })
+        } else {
+            (jump.to == first.from).then(|| Reason::MakesRoom { knight: origin(solution, index) })
+        }
+    };
+    solution.iter().enumerate().find_map(reason).unwrap_or(Reason::Last)
 }
 
-/// `solution` up to its first homecoming.
-pub(super) fn route(start: Puzzle, solution: &[Move]) -> &[Move] {
-    let homecoming = kinds(start, solution).position(|kind| kind == MoveKind::Homecoming);
-    &solution[..homecoming.map_or(0, |index| index + 1)]
+pub(super) fn has_one_gap(puzzle: Puzzle) -> bool {
+    puzzle.position().gaps().len() == 1
+}
+
+/// The legal moves, less the one that undoes the `last`.
+pub(super) fn onward_moves(puzzle: Puzzle, last: Option<Move>) -> impl Iterator<Item = Move> {
+    puzzle.legal_moves().filter(move |jump| Some(jump.reversed()) != last)
+}
+
+/// Those of [`onward_moves`] that bring a stray home.
+pub(super) fn homecomings(puzzle: Puzzle, last: Option<Move>) -> impl Iterator<Item = Move> {
+    onward_moves(puzzle, last).filter(move |&jump| puzzle.kind_of(jump) == MoveKind::Homecoming)
+}
+
+/// Where the knight that plays `moves[index]` stood before any of `moves`.
+pub(super) fn origin(moves: &[Move], index: usize) -> Square {
+    let back = |square, jump: &Move| if jump.to == square { jump.from } else { square };
+    moves[..index].iter().rfold(moves[index].from, back)
+}
+
+/// The homecomings, in `solution`, of the knights that are astray at the `start`.
+pub(super) fn arrivals(start: Puzzle, solution: &[Move]) -> impl Iterator<Item = Homecoming> {
+    let homecomings = kinds(start, solution).enumerate().filter(|it| it.1 == MoveKind::Homecoming);
+    homecomings
+        .map(|(index, _)| Homecoming {
+            stray: origin(solution, index),
+            home: solution[index].to,
+            moves: index + 1,
+        })
+        .filter(move |it| start.strays().contains(it.stray))
 }
 
 fn kinds(start: Puzzle, moves: &[Move]) -> impl Iterator<Item = MoveKind> {
     moves.iter().scan(start, |puzzle, &jump| {
         Some(std::mem::replace(puzzle, puzzle.after(jump)).kind_of(jump))
     })
-}
-
-/// A knight that is parked on the way may come home sooner, so each is traced back to its square.
-fn first_home(start: Puzzle, solution: &[Move]) -> Option<Square> {
-    let origin = |index: usize| {
-        let back = |square, jump: &Move| if jump.to == square { jump.from } else { square };
-        solution[..index].iter().rfold(solution[index].from, back)
-    };
-    let homecomings = kinds(start, solution).enumerate().filter(|it| it.1 == MoveKind::Homecoming);
-    homecomings.map(|(index, _)| origin(index)).find(|&square| start.strays().contains(square))
 }

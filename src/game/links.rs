@@ -2,38 +2,46 @@
 
 use crate::board::{Puzzle, Square};
 
-/// Two squares a jump apart, each of which holds a stray or is empty.
+/// A jump that would bring a stray home, now or once another stray has left the square.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Link {
-    /// The one that comes first in reading order, and the other.
+    /// The stray's square, and the square where it would land.
     pub ends: [Square; 2],
-    /// Whether the knight on one end would be at home on the other.
-    pub homeward: bool,
 }
 
-/// The jumps that join the strays to each other and to the gaps. They follow from the position
-/// alone, so showing them is not help.
+/// More lines than this are hard to tell apart.
+const MOST_LINES: usize = 10;
+
+/// Every link if there are few. Otherwise, the next two homecomings from the gap, or just the next
+/// if those are still too many. Links follow from the position alone, so they do not count as help.
 ///
 /// ```
 /// use knight_spirit::{Puzzle, game::links};
 ///
 /// let chain = Puzzle::parse("11111/01111/00101/00000/0010*", None)?;
-/// assert_eq!(links(chain).filter(|link| link.homeward).count(), 4);
+/// assert_eq!(links(chain).len(), 4);
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
-pub fn links(puzzle: Puzzle) -> impl Iterator<Item = Link> {
+pub fn links(puzzle: Puzzle) -> Vec<Link> {
     let (position, strays) = (puzzle.position(), puzzle.strays());
-    let stops = strays | position.gaps();
-    let is_homeward =
-        move |from, to| strays.contains(from) && position.cell(from) == puzzle.goal().cell(to);
-    let pairs = stops.flat_map(move |one| (one.jumps() & stops).map(move |other| [one, other]));
-    pairs
-        .filter(move |&[one, other]| {
-            one < other && (strays.contains(one) || strays.contains(other))
-        })
-        .map(move |ends @ [one, other]| Link {
-            ends,
-            homeward: is_homeward(one, other) || is_homeward(other, one),
-        })
+    let into = |home: Square| {
+        let fits = move |&stray: &Square| position.cell(stray) == puzzle.goal().cell(home);
+        (home.jumps() & strays).filter(fits).map(move |stray| Link { ends: [stray, home] })
+    };
+    let all: Vec<_> = (strays | position.gaps()).flat_map(into).collect();
+    // Two strays that would swap squares share one line.
+    let is_return = |link: &&Link| {
+        link.ends[0] > link.ends[1] && all.contains(&Link { ends: [link.ends[1], link.ends[0]] })
+    };
+    if all.len() - all.iter().filter(is_return).count() <= MOST_LINES {
+        return all;
+    }
+    let mut near: Vec<_> = position.gaps().flat_map(into).collect();
+    let is_second = |link: &Link| near.iter().any(|first| first.ends[0] == link.ends[1]);
+    let second: Vec<_> = all.into_iter().filter(is_second).collect();
+    if near.len() + second.len() <= MOST_LINES {
+        near.extend(second);
+    }
+    near
 }

@@ -1,9 +1,8 @@
 //! Everything that a player has done: games in play and results.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 
-use super::record::Record;
+use super::record::{Games, Record};
 use super::{Attempt, Finish, Now, PlayError, PuzzleId};
 use crate::board::Move;
 
@@ -28,8 +27,7 @@ pub struct Unfinished {
 impl Progress {
     /// The current attempt at `puzzle`, or a fresh one.
     pub fn attempt(&self, puzzle: PuzzleId) -> Attempt {
-        let record = self.records.get(&puzzle);
-        record.map_or(Attempt::new(puzzle.start), |record| record.games.current.clone())
+        self.games(puzzle).current
     }
 
     /// The best result at `puzzle`.
@@ -37,9 +35,17 @@ impl Progress {
         self.records.get(&puzzle)?.best.as_ref()
     }
 
-    /// The first finish of a daily, which no replay changes.
-    pub fn first(&self, puzzle: PuzzleId) -> Option<&Finish> {
-        self.records.get(&puzzle)?.first.as_ref()
+    /// Whether finishing the current game at `puzzle` would count as assisted. Until a daily's first
+    /// finish, help with any of its games does.
+    pub fn is_assisted(&self, puzzle: PuzzleId) -> bool {
+        self.records
+            .get(&puzzle)
+            .is_some_and(|it| it.games.current.is_assisted() || it.daily.helped)
+    }
+
+    /// Whether the player has no result and no unfinished game.
+    pub fn is_empty(&self) -> bool {
+        self.records.values().all(|it| it.best.is_none() && it.games.unfinished().next().is_none())
     }
 
     /// The current game at `puzzle` if it is finished, or else the best.
@@ -60,16 +66,7 @@ impl Progress {
         let mut attempt = before.clone();
         let outcome = change(&mut attempt);
         if attempt != before {
-            let record = self.touch(puzzle, now);
-            let finish = Finish::of(&attempt);
-            if let Some(day) = puzzle.day {
-                // A day's grace, as a flight across the date line can skip a whole one.
-                let has_moved = attempt.moves().len() > before.moves().len();
-                record.on_time |= has_moved && now.today.since(day) <= 1;
-                record.first = record.first.take().or_else(|| finish.clone());
-            }
-            record.improve(finish);
-            record.games.current = attempt;
+            self.update(puzzle, now, Games { current: attempt, ..self.games(puzzle) });
         }
         outcome
     }
@@ -79,15 +76,17 @@ impl Progress {
     /// # Errors
     /// If `line` can't be played from the start.
     pub fn retry(&mut self, puzzle: PuzzleId, now: Now, line: &[Move]) -> Result<(), PlayError> {
-        let mut retried = self.attempt(puzzle);
+        let mut games = self.games(puzzle);
+        let mut retried = games.current.clone();
         retried.retry(line)?;
-        self.touch(puzzle, now).games.replace(retried);
+        games.replace(retried);
+        self.update(puzzle, now, games);
         Ok(())
     }
 
-    /// Readies `puzzle` for a player who comes to it anew: a finished game makes way for the next.
-    /// A daily stays as it ended, to be shared.
-    pub fn arrive(&mut self, puzzle: PuzzleId, now: Now) {
+    /// Restarts a finished game, for a player who comes back to its puzzle. A daily stays as it
+    /// ended.
+    pub fn restart_finished(&mut self, puzzle: PuzzleId, now: Now) {
         if puzzle.day.is_none() && self.attempt(puzzle).board().is_solved() {
             self.change(puzzle, now, Attempt::restart);
         }
@@ -101,45 +100,62 @@ impl Progress {
         })
     }
 
-    /// The unfinished game at `puzzle` that has been kept aside the longest.
+    /// The unfinished game at `puzzle` that was set aside first.
     pub fn other_game(&self, puzzle: PuzzleId) -> Option<Unfinished> {
         self.unfinished_at(puzzle).find(|game| game.kept.is_some())
     }
 
     /// Every unfinished game, the latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = Unfinished> {
-        let begun =
-            self.records.iter().filter(|(_, it)| it.games.all().any(Attempt::is_unfinished));
-        let mut puzzles: Vec<_> = begun.collect();
-        puzzles.sort_unstable_by_key(|(_, record)| Reverse(record.touched));
-        puzzles.into_iter().flat_map(|(&puzzle, _)| self.unfinished_at(puzzle))
+        let begun = self.records.iter().filter(|(_, it)| it.games.unfinished().next().is_some());
+        let mut latest: BinaryHeap<_> = begun.map(|(&puzzle, it)| (it.touched, puzzle)).collect();
+        std::iter::from_fn(move || latest.pop()).flat_map(|(_, puzzle)| self.unfinished_at(puzzle))
     }
 
     /// Makes `game` the current one of its puzzle.
     pub fn take_up(&mut self, game: Unfinished, now: Now) {
-        let games = &mut self.touch(game.puzzle, now).games;
+        let mut games = self.games(game.puzzle);
         if let Some(index) = game.kept.filter(|&index| index < games.kept.len()) {
             let wanted = games.kept.remove(index);
             games.replace(wanted);
         }
+        self.update(game.puzzle, now, games);
     }
 
-    /// Removes `game`. The puzzle's results stay.
-    pub fn discard(&mut self, game: Unfinished, now: Now) {
-        let games = &mut self.touch(game.puzzle, now).games;
-        match game.kept {
-            None => games.current = Attempt::new(game.puzzle.start),
-            Some(index) if index < games.kept.len() => _ = games.kept.remove(index),
-            Some(_) => {}
-        }
+    /// Removes `game` and returns it. The puzzle's results stay.
+    pub fn discard(&mut self, game: Unfinished, now: Now) -> Option<Attempt> {
+        let mut games = self.games(game.puzzle);
+        let removed = match game.kept {
+            None => std::mem::replace(&mut games.current, Attempt::new(game.puzzle.start)),
+            Some(index) if index < games.kept.len() => games.kept.remove(index),
+            Some(_) => return None,
+        };
+        self.update(game.puzzle, now, games);
+        Some(removed)
     }
 
-    /// Marks the record as later than all others, even if the clock was put back.
-    fn touch(&mut self, puzzle: PuzzleId, now: Now) -> &mut Record {
+    /// Puts back a game that [`Self::discard`] returned, beside any that were played since.
+    pub fn restore(&mut self, puzzle: PuzzleId, game: Attempt, now: Now) {
+        let mut games = self.games(puzzle);
+        games.add(game);
+        self.update(puzzle, now, games);
+    }
+
+    fn games(&self, puzzle: PuzzleId) -> Games {
+        self.records.get(&puzzle).map_or_else(|| Games::new(puzzle), |it| it.games.clone())
+    }
+
+    /// Every change to a puzzle's games goes through here, which records the time and any result.
+    fn update(&mut self, puzzle: PuzzleId, now: Now, mut games: Games) {
         let latest = self.records.values().map(|record| record.touched).max().unwrap_or(0);
         let record = self.record(puzzle);
+        // Later than every other record, even if the clock was put back.
         record.touched = now.millis.max(latest.saturating_add(1));
-        record
+        if let Some(day) = puzzle.day {
+            record.daily.record(&record.games.current, &mut games.current, now.today.since(day));
+        }
+        record.improve(Finish::of(&games.current));
+        record.games = games;
     }
 
     pub(super) fn record(&mut self, puzzle: PuzzleId) -> &mut Record {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::dailies::DailyPlay;
 use super::{Attempt, PuzzleId};
 use crate::board::Move;
 
@@ -11,10 +12,8 @@ pub(super) struct Record {
     pub touched: u64,
     pub games: Games,
     pub best: Option<Finish>,
-    /// A daily's first finish.
-    pub first: Option<Finish>,
-    /// Whether this is a daily that was played in time for the streak.
-    pub on_time: bool,
+    /// Unused unless the puzzle is a daily.
+    pub daily: DailyPlay,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -33,7 +32,7 @@ pub struct Finish {
 }
 
 impl Finish {
-    /// Opening the goal itself is no finish.
+    /// The finish of a solved attempt. Opening the goal itself does not count.
     pub(super) fn of(attempt: &Attempt) -> Option<Self> {
         let finished = attempt.board().is_solved() && !attempt.moves().is_empty();
         finished.then(|| Self { line: attempt.moves().to_vec(), assisted: attempt.is_assisted() })
@@ -66,8 +65,7 @@ impl PartialOrd for Finish {
 
 impl Record {
     pub fn new(puzzle: PuzzleId) -> Self {
-        let games = Games { current: Attempt::new(puzzle.start), kept: Vec::new() };
-        Self { touched: 0, games, best: None, first: None, on_time: false }
+        Self { touched: 0, games: Games::new(puzzle), best: None, daily: DailyPlay::new() }
     }
 
     /// Keeps `finish` if it is the best so far, and says whether it was.
@@ -81,31 +79,33 @@ impl Record {
 }
 
 impl Games {
+    pub fn new(puzzle: PuzzleId) -> Self {
+        Self { current: Attempt::new(puzzle.start), kept: Vec::new() }
+    }
+
     /// The current game, and then those that are kept.
     pub fn all(&self) -> impl Iterator<Item = &Attempt> {
         std::iter::once(&self.current).chain(&self.kept)
     }
 
-    /// Adds an unfinished game unless it is here already, and says whether it was new. It takes the
-    /// current one's place only if that loses nothing.
-    pub fn add(&mut self, game: Attempt) -> bool {
-        if !game.is_unfinished() || self.all().any(|other| other.covers(&game)) {
-            return false;
-        }
-        self.kept.retain(|other| !game.covers(other));
-        if self.current.is_unfinished() && !game.covers(&self.current) {
-            self.kept.push(game);
-        } else {
-            self.current = game;
-        }
-        true
+    pub fn unfinished(&self) -> impl Iterator<Item = &Attempt> {
+        self.all().filter(|game| game.is_unfinished())
     }
 
-    /// Makes `game` the current one, and keeps the last if that is unfinished.
+    /// Makes `game` the current one, and keeps the previous one if that is unfinished.
     pub fn replace(&mut self, game: Attempt) {
-        let last = std::mem::replace(&mut self.current, game);
-        if last.is_unfinished() && !self.all().any(|other| other.covers(&last)) {
-            self.kept.push(last);
+        let previous = std::mem::replace(&mut self.current, game);
+        if previous.is_unfinished() && !self.unfinished().any(|other| other.covers(&previous)) {
+            self.kept.push(previous);
+        }
+    }
+
+    /// Adds an unfinished game. It becomes the current one only if that has no moves.
+    pub fn add(&mut self, game: Attempt) {
+        if self.current.moves().is_empty() {
+            self.current = game;
+        } else {
+            self.kept.push(game);
         }
     }
 }

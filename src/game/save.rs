@@ -1,16 +1,34 @@
 //! The save format, which `docs/saves.md` describes. Reading replays every move.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use super::record::Record;
-use super::{Attempt, Finish, Progress, PuzzleId};
+use super::{Attempt, Finish, Progress, PuzzleId, TakeBacks};
 use crate::board::{Move, Puzzle};
 
 const HEADER: &str = "knight-spirit save ";
 /// Each version so far only adds words, so one reader opens them all.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The last line, without which a save that was cut short could pass for a whole one.
 const END: &str = "end";
+/// The words that can follow a record's link.
+const WORDS: [&str; 14] = [
+    "daily",
+    "on-time",
+    "helped",
+    "take-backs",
+    "touched",
+    "assisted",
+    "moves",
+    "undone",
+    "undone-assisted",
+    "best",
+    "best-assisted",
+    "first",
+    "first-assisted",
+    "kept",
+];
 
 /// Why some text is not a save that this release can open.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
@@ -65,18 +83,41 @@ impl Progress {
         }
         let mut progress = Self::default();
         while let Some((line, words)) = lines.next() {
-            match (words, lines.peek()) {
-                (END, None) => return Ok(progress),
-                (END, Some(&(line, _))) => return Err(SaveError::AfterEnd { line }),
-                (_, None) => break,
-                (_, Some(_)) => {}
+            if words == END {
+                return lines
+                    .next()
+                    .map_or(Ok(progress), |(line, _)| Err(SaveError::AfterEnd { line }));
             }
-            let (puzzle, record) = read_record(words)
+            let mut words = Cow::from(words);
+            while let Some((_, rest)) = lines.next_if(|(_, line)| is_continuation(line)) {
+                unwrap_line(words.to_mut(), rest);
+            }
+            if lines.peek().is_none() {
+                break;
+            }
+            let (puzzle, record) = read_record(&words)
                 .map_err(|problem| SaveError::Damaged { line, problem: problem.to_string() })?;
             progress.follow_record(puzzle, record);
         }
         Err(SaveError::CutShort)
     }
+}
+
+/// Whether a line is the rest of one that a mail program wrapped. A record starts with a link, and
+/// no other word has `/to/` or is as long without a digit.
+fn is_continuation(line: &str) -> bool {
+    let word = line.split(char::is_whitespace).next().unwrap_or_default();
+    let is_long_name = word.len() >= 20 && !word.contains(|it: char| it.is_ascii_digit());
+    line != END && !word.contains("/to/") && !is_long_name
+}
+
+/// Joins a wrapped line. The break took the place of a space, or else it split a word.
+fn unwrap_line(words: &mut String, rest: &str) {
+    let name = rest.split(|it: char| it == '=' || it.is_whitespace()).next().unwrap_or_default();
+    if WORDS.contains(&name) && !words.ends_with('-') {
+        words.push(' ');
+    }
+    words.push_str(rest);
 }
 
 fn write_record(text: &mut String, puzzle: PuzzleId, record: &Record) -> fmt::Result {
@@ -91,12 +132,19 @@ fn write_record(text: &mut String, puzzle: PuzzleId, record: &Record) -> fmt::Re
     let write_game = |text: &mut String, game: &Attempt| {
         text.push_str(flag(" assisted", game.is_assisted()));
         write_moves(text, " moves=", game.moves());
-        write_moves(text, " undone=", game.undone());
+        let (own, assisted) = game.undone_parts();
+        write_moves(text, " undone=", own);
+        write_moves(text, " undone-assisted=", assisted);
     };
 
     text.push_str(&puzzle.start.link());
+    let daily = &record.daily;
     if let Some(day) = puzzle.day {
-        write!(text, " daily={day}{}", flag(" on-time", record.on_time))?;
+        write!(text, " daily={day}")?;
+        text.extend([flag(" on-time", daily.on_time), flag(" helped", daily.helped)]);
+        if let Some(TakeBacks { undos, restarts }) = daily.take_backs {
+            write!(text, " take-backs={undos},{restarts}")?;
+        }
     }
     write!(text, " touched={}", record.touched)?;
     write_game(text, &record.games.current);
@@ -104,7 +152,7 @@ fn write_record(text: &mut String, puzzle: PuzzleId, record: &Record) -> fmt::Re
         write_moves(text, " best=", &best.line);
         text.push_str(flag(" best-assisted", best.assisted));
     }
-    if let Some(first) = record.first.as_ref().filter(|_| record.first != record.best) {
+    if let Some(first) = daily.first.as_ref().filter(|_| daily.first != record.best) {
         write_moves(text, " first=", &first.line);
         text.push_str(flag(" first-assisted", first.assisted));
     }
@@ -128,19 +176,30 @@ fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
     let mut puzzle = PuzzleId::from(Puzzle::from_link(words.next().unwrap_or_default())?);
     let mut record = Record::new(puzzle);
     for word in words {
-        let Record { games, best, first, .. } = &mut record;
+        let Record { games, best, daily, .. } = &mut record;
         let game = games.kept.last_mut().unwrap_or(&mut games.current);
         let is_daily = puzzle.day.is_some();
-        match (word.split_once('=').unwrap_or((word, "")), best, first) {
-            (("daily", date), ..) => puzzle.day = Some(date.parse()?),
-            (("on-time", ""), ..) if is_daily => record.on_time = true,
+        match (word.split_once('=').unwrap_or((word, "")), best, &mut daily.first) {
+            (("daily", date), ..) => (puzzle.day, daily.take_backs) = (Some(date.parse()?), None),
+            (("on-time", ""), ..) if is_daily => daily.on_time = true,
+            (("helped", ""), ..) if is_daily => daily.helped = true,
+            (("take-backs", counts), ..) if is_daily => {
+                let (undos, restarts) = counts.split_once(',').unwrap_or((counts, ""));
+                daily.take_backs =
+                    Some(TakeBacks { undos: undos.parse()?, restarts: restarts.parse()? });
+            }
             (("touched", time), ..) => record.touched = time.parse()?,
             (("assisted", ""), ..) => game.assist(),
-            (("moves", moves), ..) => replay(game, moves)?,
+            (("moves", moves), ..) => _ = replay(game, moves)?,
             (("undone", moves), ..) => {
-                let played = game.moves().len();
-                replay(game, moves)?;
-                game.go_to(played);
+                let own = replay(game, moves)?;
+                game.take_back(own, 0);
+            }
+            (("undone-assisted", moves), ..) => {
+                let own = game.undone().len();
+                (0..own).for_each(|_| game.redo());
+                let assisted = replay(game, moves)?;
+                game.take_back(own, assisted);
             }
             (("best", moves), finish, _) => *finish = Some(read_finish(puzzle.start, moves)?),
             (("first", moves), Some(_), finish) if is_daily => {
@@ -154,8 +213,12 @@ fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
             _ => return Err("it has a word that does not belong there".into()),
         }
     }
-    if puzzle.day.is_some() && record.first.is_none() {
-        record.first.clone_from(&record.best);
+    if puzzle.day.is_some() {
+        let Record { games, best, daily, .. } = &mut record;
+        daily.first = daily.first.take().or_else(|| best.clone());
+        // Before version 3, only the games themselves said whether there had been help.
+        daily.helped =
+            daily.first.is_none() && (daily.helped || games.all().any(Attempt::is_assisted));
     }
     Ok((puzzle, record))
 }
@@ -166,9 +229,10 @@ fn read_finish(start: Puzzle, moves: &str) -> Result<Finish, Problem> {
     Finish::of(&attempt).ok_or_else(|| "a finished line does not reach the goal".into())
 }
 
-fn replay(attempt: &mut Attempt, moves: &str) -> Result<(), Problem> {
+/// Plays a list of moves, and returns how many it had.
+fn replay(attempt: &mut Attempt, moves: &str) -> Result<usize, Problem> {
     for text in moves.split(',') {
         attempt.play(attempt.board().parse_move(text)?)?;
     }
-    Ok(())
+    Ok(moves.split(',').count())
 }

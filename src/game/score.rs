@@ -7,7 +7,7 @@
 ///
 /// let stars = |moves| Score { moves, par: 10 }.stars();
 /// assert_eq!([stars(10), stars(12), stars(16), stars(18)], [3, 2, 2, 1]);
-/// assert!(Score { moves: 16, par: 10 }.is_adrift());
+/// assert!(Score { moves: 16, par: 10 }.is_far_over_par());
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Score {
@@ -17,22 +17,27 @@ pub struct Score {
     pub par: usize,
 }
 
-/// Each mistake costs two moves, so this forgives three.
-const SLACK: usize = 6;
+/// Each mistake costs two moves, so two stars allow three mistakes.
+const TWO_STAR_MARGIN: usize = 6;
 
 impl Score {
     /// For a finished game: three at par, two within par + 6, and else one.
     pub fn stars(self) -> u8 {
         match self.over_par() {
             0 => 3,
-            1..=SLACK => 2,
+            1..=TWO_STAR_MARGIN => 2,
             _ => 1,
         }
     }
 
-    /// For an unfinished game: whether it has run so long that a way back is worth offering.
-    pub fn is_adrift(self) -> bool {
-        self.over_par() >= SLACK
+    /// For an unfinished game: whether to offer going back to the first mistake.
+    pub fn is_far_over_par(self) -> bool {
+        self.over_par() >= TWO_STAR_MARGIN
+    }
+
+    /// For a finished game: how many of its moves led away from the goal.
+    pub fn mistakes(self) -> usize {
+        self.over_par() / 2
     }
 
     fn over_par(self) -> usize {

@@ -1,6 +1,6 @@
 //! A small board redrawn so that squares a jump apart lie side by side.
 //!
-//! This is the trick that Guarini's puzzle is taught for: its eight outer squares form a ring. The
+//! This is how Guarini's puzzle is usually solved: its eight outer squares form a ring. The
 //! squares are put on a grid, so that they stay large enough to tap, by simulated annealing.
 
 use fastrand::Rng;

@@ -3,16 +3,26 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::advice::Explanation;
 use super::board_view::BoardView;
-use crate::game::{Facing, Finish, Grade, Lesson, Onward, Progress, PuzzleId, Score};
+use crate::board::Move;
+use crate::game::{
+    Day, Facing, Finish, Grade, Help, HelpKind, Layout, Lesson, Next, Progress, PuzzleId, Score,
+    TakeBacks,
+};
 use crate::puzzles::Group;
 
-/// A puzzle, and how the player stands with it.
+/// A puzzle, with the player's results at it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PuzzleView {
     /// The start and the goal, as links have them.
     letters: String,
+    /// The start in slash notation.
+    start: String,
+    /// The goal in slash notation.
+    goal: String,
+    /// Whether the board is small enough for `Board.untangle`.
+    untangles: bool,
     /// Its number, if it is a level.
     level: Option<usize>,
     /// The chapter of a level, from 1.
@@ -30,6 +40,10 @@ pub struct PuzzleView {
     best: Option<FinishView>,
     /// A daily's first finish.
     first: Option<FinishView>,
+    /// How often the player went back before that. Missing for results from before version 0.3.
+    take_backs: Option<TakeBacks>,
+    /// Whether a daily was finished, but begun too late to count towards a streak.
+    late: bool,
     /// Whether it has a game that was begun and not finished.
     unfinished: bool,
 }
@@ -53,6 +67,9 @@ impl PuzzleView {
         };
         Self {
             letters: puzzle.start.link(),
+            start: puzzle.start.position().to_string(),
+            goal: puzzle.start.goal().to_string(),
+            untangles: puzzle.start.shape().squares().len() <= Layout::MOST_SQUARES,
             level: puzzle.as_level().map(|(number, _)| number),
             chapter: puzzle.chapter(),
             date: puzzle.day.map(|day| day.to_string()),
@@ -62,6 +79,8 @@ impl PuzzleView {
             par: par.map(usize::from),
             best: progress.best(puzzle).map(view),
             first: progress.first(puzzle).map(view),
+            take_backs: progress.take_backs(puzzle),
+            late: progress.is_late(puzzle),
             unfinished: progress.unfinished_at(puzzle).next().is_some(),
         }
     }
@@ -70,39 +89,67 @@ impl PuzzleView {
 /// The game in play.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is one fact for the page to show")]
 pub struct GameView {
     puzzle: PuzzleView,
     board: BoardView,
     /// The length of the current line.
     moves: usize,
     /// Its last move.
-    last_move: Option<String>,
+    last_move: Option<Move>,
     can_redo: bool,
+    can_restart: bool,
     assisted: bool,
     par: Option<usize>,
     /// From 1 to 3, once it is solved.
     stars: Option<u8>,
-    /// Whether it has run so far over par that a way back is worth offering.
-    adrift: bool,
+    /// How many of its moves were mistakes, once it is solved.
+    mistakes: Option<usize>,
+    /// The result that stands instead of this finish, although that is shorter or is a daily's.
+    outranked_by: Option<Outranking>,
+    /// Whether it is so far over par that going back to the first mistake is worth offering.
+    far_over_par: bool,
     /// Where a level that is taught step by step stands.
-    lesson: Option<LessonView>,
+    lesson: Option<Lesson>,
+    /// The help that was asked for, until it ends.
+    help: Option<HelpView>,
     /// The moves of another unfinished game at this puzzle, which `switchGame` takes up.
     other_game: Option<usize>,
-    onward: OnwardView,
+    /// Present once a daily is solved.
+    daily_end: Option<DailyEnd>,
+    next: NextView,
 }
 
-/// What the next move of a lesson is for, or how many undos lead back to its line.
+/// A daily's `first` finish, or a longer `best` that had no help.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "at", rename_all = "lowercase")]
-pub enum LessonView {
-    Step { step: Explanation },
-    Lost { undos: usize },
+#[serde(rename_all = "lowercase")]
+pub enum Outranking {
+    First,
+    Best,
+}
+
+/// Help that is waited for or shown.
+#[derive(Serialize, Tsify)]
+pub struct HelpView {
+    kind: HelpKind,
+    /// How many of its moves have been played. Missing until `showHelp` is called.
+    followed: Option<usize>,
+}
+
+/// What a player is told after a daily.
+#[derive(Serialize, Tsify)]
+pub struct DailyEnd {
+    streak: usize,
+    /// How many dailies have been finished in all.
+    finished: usize,
+    /// How hard tomorrow's is.
+    tomorrow: Option<Grade>,
 }
 
 /// Where a puzzle leads, whether it was solved or skipped.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "to", rename_all = "kebab-case")]
-pub enum OnwardView {
+pub enum NextView {
     Puzzle { puzzle: Box<PuzzleView> },
     ChapterEnd { chapter: usize },
     Archive { date: String },
@@ -111,34 +158,54 @@ pub enum OnwardView {
 }
 
 impl GameView {
-    pub fn of(progress: &Progress, puzzle: PuzzleId, par: Option<usize>, facing: Facing) -> Self {
+    pub fn of(
+        progress: &Progress,
+        puzzle: PuzzleId,
+        help: Option<&Help>,
+        par: Option<usize>,
+        facing: Facing,
+        today: Day,
+    ) -> Self {
         let attempt = progress.attempt(puzzle);
-        let solved = attempt.board().is_solved();
+        let (moves, solved) = (attempt.moves().len(), attempt.board().is_solved());
         let par = puzzle.listed_par().map(usize::from).or(par);
-        let score = par.map(|par| Score { moves: attempt.moves().len(), par });
+        let score = par.map(|par| Score { moves, par });
+        let finish = progress.finished(puzzle).filter(|_| solved);
+        let first =
+            finish.as_ref().zip(progress.first(puzzle)).filter(|(this, first)| this != first);
+        let best = progress.best(puzzle).filter(|best| solved && best.moves().len() > moves);
         Self {
             puzzle: PuzzleView::of(progress, puzzle),
             board: BoardView::of(attempt.board().into(), facing),
-            moves: attempt.moves().len(),
-            last_move: attempt.moves().last().map(ToString::to_string),
+            moves,
+            last_move: attempt.moves().last().copied(),
             can_redo: !attempt.undone().is_empty(),
-            assisted: attempt.is_assisted(),
+            can_restart: moves > 0 || attempt.is_assisted(),
+            assisted: progress.is_assisted(puzzle),
             par,
             stars: score.filter(|_| solved).map(Score::stars),
-            adrift: !solved && score.is_some_and(Score::is_adrift),
-            lesson: Lesson::at(puzzle, &attempt).map(|lesson| match lesson {
-                Lesson::Step(step) => LessonView::Step { step: step.into() },
-                Lesson::Lost { undos } => LessonView::Lost { undos },
+            mistakes: score.filter(|_| solved).map(Score::mistakes),
+            outranked_by: first.map(|_| Outranking::First).or(best.map(|_| Outranking::Best)),
+            far_over_par: !solved && score.is_some_and(Score::is_far_over_par),
+            lesson: Lesson::at(puzzle, &attempt),
+            help: help.map(|help| HelpView {
+                kind: help.kind(),
+                followed: help.followed(&attempt).filter(|_| help.is_shown()),
             }),
             other_game: progress.other_game(puzzle).map(|game| game.moves),
-            onward: match puzzle.onward() {
-                Onward::Puzzle(next) => {
-                    OnwardView::Puzzle { puzzle: PuzzleView::of(progress, next).into() }
+            daily_end: puzzle.day.filter(|_| solved).map(|_| {
+                let record = progress.daily_record(today);
+                let tomorrow = PuzzleId::daily(today + 1).listed_par().map(Grade::of);
+                DailyEnd { streak: record.streak, finished: record.finished, tomorrow }
+            }),
+            next: match puzzle.next() {
+                Next::Puzzle(next) => {
+                    NextView::Puzzle { puzzle: PuzzleView::of(progress, next).into() }
                 }
-                Onward::ChapterEnd(chapter) => OnwardView::ChapterEnd { chapter },
-                Onward::Archive(day) => OnwardView::Archive { date: day.to_string() },
-                Onward::Deal => OnwardView::Deal,
-                Onward::Levels => OnwardView::Levels,
+                Next::ChapterEnd(chapter) => NextView::ChapterEnd { chapter },
+                Next::Archive(day) => NextView::Archive { date: day.to_string() },
+                Next::Deal => NextView::Deal,
+                Next::Levels => NextView::Levels,
             },
         }
     }

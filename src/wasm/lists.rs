@@ -31,6 +31,8 @@ impl ChapterView {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct MonthView {
+    /// Its first day.
+    date: String,
     /// The weekday of its first day, from 0 for Monday.
     first_weekday: u8,
     /// Each day's daily; missing where none is out.
@@ -42,16 +44,21 @@ pub struct MonthView {
 }
 
 impl MonthView {
-    pub fn of(progress: &Progress, within: Day, today: Day) -> Self {
+    /// The month of `within`, or the nearest one that has dailies.
+    pub fn of(progress: &Progress, mut within: Day, today: Day) -> Self {
+        if !within.month().any(|day| progress.has_daily(day, today)) {
+            within = within.clamp(Day::FIRST_DAILY.min(today), today);
+        }
         let first = within.month().next().unwrap_or(within);
         let last = within.month().last().unwrap_or(within);
         let out = |day| progress.has_daily(day, today).then_some(day);
         let daily = |day| PuzzleView::of(progress, PuzzleId::daily(day));
         Self {
+            date: first.to_string(),
             first_weekday: first.weekday(),
             days: within.month().map(|day| out(day).map(daily)).collect(),
-            earlier: out(first + -1).map(|day| day.to_string()),
-            later: out(last + 1).map(|day| day.to_string()),
+            earlier: (first + -1).month().find_map(out).map(|day| day.to_string()),
+            later: (last + 1).month().find_map(out).map(|day| day.to_string()),
         }
     }
 }

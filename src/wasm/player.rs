@@ -12,7 +12,9 @@ use super::game_view::{GameView, PuzzleView};
 use super::lists::{ChapterView, MonthView, UnfinishedView, converted};
 use super::thrown::DailyError;
 use crate::board::MoveKind;
-use crate::game::{Attempt, DailyRecord, Day, Imported, Now, Progress, PuzzleId, Unfinished};
+use crate::game::{
+    Attempt, DailyRecord, Day, Help, HelpKind, Imported, Now, Progress, PuzzleId, Unfinished,
+};
 use crate::puzzles::{CHAPTERS, SHELF};
 
 /// A player's games and results. Moves go to the puzzle that was opened last.
@@ -20,6 +22,9 @@ use crate::puzzles::{CHAPTERS, SHELF};
 pub struct Player {
     progress: Progress,
     open: PuzzleId,
+    help: Option<Help>,
+    /// The games that `discard` has removed, for `restore`.
+    discarded: Vec<(PuzzleId, Attempt)>,
 }
 
 /// Saves.
@@ -29,12 +34,19 @@ impl Player {
     #[wasm_bindgen(constructor)]
     #[expect(clippy::new_without_default, reason = "JavaScript has no use for one")]
     pub fn new() -> Self {
-        Self { progress: Progress::default(), open: CHAPTERS[0].levels[0].puzzle.board.into() }
+        let open = CHAPTERS[0].levels[0].puzzle.board.into();
+        Self { progress: Progress::default(), open, help: None, discarded: Vec::new() }
     }
 
     /// Everything, in the save format.
     pub fn save(&self) -> String {
         self.progress.to_save()
+    }
+
+    /// Whether there is no result and no unfinished game.
+    #[wasm_bindgen(js_name = isEmpty)]
+    pub fn is_empty(&self) -> bool {
+        self.progress.is_empty()
     }
 
     /// Takes in a save from elsewhere: the better result of each puzzle, and every unfinished game.
@@ -47,6 +59,7 @@ impl Player {
     /// these. Throws, and changes nothing, if any of it is damaged.
     pub fn follow(&mut self, save: &Text) -> Result<(), Thrown> {
         self.progress.follow(save.save()?);
+        self.drop_ended_help();
         Ok(())
     }
 }
@@ -56,14 +69,14 @@ impl Player {
 impl Player {
     /// Opens any puzzle.
     pub fn open(&mut self, board: &Board) {
-        self.open = board.0.into();
+        (self.open, self.help) = (board.0.into(), None);
     }
 
     /// Opens a level, from 1. Throws if there is none such.
     #[wasm_bindgen(js_name = openLevel)]
     pub fn open_level(&mut self, number: &Whole) -> Result<(), Thrown> {
         let number = number.within("a level", 1, PuzzleId::LEVELS)?;
-        self.open = PuzzleId::level(number).unwrap_or(self.open);
+        (self.open, self.help) = (PuzzleId::level(number).unwrap_or(self.open), None);
         Ok(())
     }
 
@@ -73,13 +86,19 @@ impl Player {
         let day = date.day()?;
         let puzzle = self.progress.open_daily(day, now());
         self.open = puzzle.ok_or_else(|| DailyError::NoDaily { date: day.to_string() })?;
+        self.help = None;
         Ok(())
     }
 
-    /// Readies the open puzzle for a player who comes to it anew: a finished game, but for a daily's,
-    /// makes way for the next.
-    pub fn arrive(&mut self) {
-        self.progress.arrive(self.open, now());
+    /// The open puzzle.
+    pub fn puzzle(&self) -> Result<Ts<PuzzleView>, Thrown> {
+        Ok(PuzzleView::of(&self.progress, self.open).into_ts()?)
+    }
+
+    /// Restarts the open game if it is finished, unless it is a daily.
+    #[wasm_bindgen(js_name = restartFinished)]
+    pub fn restart_finished(&mut self) {
+        self.progress.restart_finished(self.open, now());
     }
 
     /// Plays a move and gives its kind, or nothing if it sent the last knight straight back, which is
@@ -88,6 +107,7 @@ impl Player {
         let before = self.progress.attempt(self.open);
         let jump = jump.jump(before.board())?;
         self.progress.change(self.open, now(), |attempt| attempt.play(jump))?;
+        self.drop_ended_help();
         let kind = (!before.is_undone_by(jump)).then(|| before.board().kind_of(jump));
         Ok(kind.map(|kind| kind.into_ts()).transpose()?)
     }
@@ -112,14 +132,7 @@ impl Player {
         self.change(Attempt::assist);
     }
 
-    /// Undoes all but the first `played` moves, which counts as help.
-    pub fn rewind(&mut self, played: &Whole) -> Result<(), Thrown> {
-        let played = played.within("the number of moves", 0, Attempt::MAX_MOVES)?;
-        self.change(|attempt| attempt.rewind(played));
-        Ok(())
-    }
-
-    /// Starts a game at the place after `moves`, which counts as help. A game in progress is kept
+    /// Starts a game at the position after `moves`, which counts as help. A game in progress is kept
     /// beside it. Throws if a move is illegal.
     pub fn retry(&mut self, moves: &Moves) -> Result<(), Thrown> {
         Ok(self.progress.retry(self.open, now(), &moves.from(self.open.start)?)?)
@@ -130,6 +143,7 @@ impl Player {
     pub fn switch_game(&mut self) {
         if let Some(game) = self.progress.other_game(self.open) {
             self.progress.take_up(game, now());
+            self.help = None;
         }
     }
 
@@ -139,7 +153,8 @@ impl Player {
         let is_standard = self.open.start.standard().is_some();
         let most = if is_standard { crate::Board::MAX_PAR.into() } else { Attempt::MAX_MOVES };
         let par = par.map(|par| par.within("par", 0, most)).transpose()?;
-        Ok(GameView::of(&self.progress, self.open, par, facing(turned)?).into_ts()?)
+        let (help, facing) = (self.help.as_ref(), facing(turned)?);
+        Ok(GameView::of(&self.progress, self.open, help, par, facing, now().today).into_ts()?)
     }
 
     /// The current line of the open game.
@@ -160,10 +175,55 @@ impl Player {
         Ok(finish.map(|finish| written(finish.moves().iter().copied())))
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Attempt)) -> bool {
+    /// Changes the open game, and says whether that made a difference.
+    fn change(&mut self, change: fn(&mut Attempt)) -> bool {
         let before = self.progress.attempt(self.open);
         self.progress.change(self.open, now(), change);
+        self.drop_ended_help();
         self.progress.attempt(self.open) != before
+    }
+}
+
+/// Help with the open game. `game().help` says whether it is waited for, shown or over.
+#[wasm_bindgen]
+impl Player {
+    /// Asks for a `nudge`, `hint`, `solution` or `rewind`, in place of any earlier help. Without a
+    /// kind it closes that.
+    #[wasm_bindgen(js_name = askHelp)]
+    pub fn ask_help(&mut self, kind: Option<Text>) -> Result<(), Thrown> {
+        let kind = match optional_text(kind)?.as_deref() {
+            None => None,
+            Some("nudge") => Some(HelpKind::Nudge),
+            Some("hint") => Some(HelpKind::Hint),
+            Some("solution") => Some(HelpKind::Solution),
+            Some("rewind") => Some(HelpKind::Rewind),
+            Some(_) => return Err(Thrown::plain("expected nudge, hint, solution or rewind")),
+        };
+        self.help = kind.map(|kind| Help::new(kind, &self.progress.attempt(self.open)));
+        self.drop_ended_help();
+        Ok(())
+    }
+
+    /// Gives the help its answer, from `Solver.hint`: the `moves` to show, and the first mistake.
+    /// Only now does the game count as assisted.
+    #[wasm_bindgen(js_name = showHelp)]
+    pub fn show_help(
+        &mut self,
+        moves: &Moves,
+        #[wasm_bindgen(js_name = firstMistake)] first_mistake: Option<Whole>,
+    ) -> Result<(), Thrown> {
+        let moves = moves.from(self.progress.attempt(self.open).board())?;
+        let first_mistake = first_mistake.map(|it| it.within("the first mistake", 0, usize::MAX));
+        let first_mistake = first_mistake.transpose()?;
+        if let Some(help) = &mut self.help {
+            self.progress.change(self.open, now(), |game| help.show(game, &moves, first_mistake));
+        }
+        self.drop_ended_help();
+        Ok(())
+    }
+
+    fn drop_ended_help(&mut self) {
+        self.help.take_if(|help| help.followed(&self.progress.attempt(self.open)).is_none());
     }
 }
 
@@ -175,7 +235,13 @@ impl Player {
         Ok(converted(self.progress.resume().map(|it| PuzzleView::of(&self.progress, it)))?.pop())
     }
 
-    /// A random standard position of this par that is no level, and new to the player if any is.
+    /// The number of the next level without a result, if there is one.
+    #[wasm_bindgen(js_name = nextLevel)]
+    pub fn next_level(&self) -> Option<usize> {
+        self.progress.next_level()?.as_level().map(|(number, _)| number)
+    }
+
+    /// A random standard position of this par that is not a level, and new to the player if any is.
     pub fn deal(&self, par: &Whole, seed: Option<Whole>) -> Result<Board, Thrown> {
         dealt(par, seed, |par, seed| self.progress.deal(par, seed))
     }
@@ -193,14 +259,22 @@ impl Player {
     pub fn take_up(&mut self, index: &Whole) -> Result<(), Thrown> {
         let game = self.unfinished_game(index)?;
         self.progress.take_up(game, now());
-        self.open = game.puzzle;
+        (self.open, self.help) = (game.puzzle, None);
         Ok(())
     }
 
     /// Removes the game with this index in `unfinished`. Its puzzle's results stay.
     pub fn discard(&mut self, index: &Whole) -> Result<(), Thrown> {
-        self.progress.discard(self.unfinished_game(index)?, now());
+        let game = self.unfinished_game(index)?;
+        self.discarded.extend(self.progress.discard(game, now()).map(|it| (game.puzzle, it)));
         Ok(())
+    }
+
+    /// Puts back the game that was discarded last and is not back yet, if there is one.
+    pub fn restore(&mut self) {
+        if let Some((puzzle, game)) = self.discarded.pop() {
+            self.progress.restore(puzzle, game, now());
+        }
     }
 
     /// The levels, with the player's results.
@@ -215,7 +289,7 @@ impl Player {
         converted(SHELF.iter().map(|it| PuzzleView::of(&self.progress, it.puzzle.into())))
     }
 
-    /// The dailies of the month that `date` lies in.
+    /// The dailies of the month that `date` lies in, or of the nearest month that has any.
     pub fn month(&self, date: &Text) -> Result<Ts<MonthView>, Thrown> {
         Ok(MonthView::of(&self.progress, date.day()?, now().today).into_ts()?)
     }
@@ -224,11 +298,6 @@ impl Player {
     #[wasm_bindgen(js_name = dailyRecord)]
     pub fn daily_record(&self) -> Result<Ts<DailyRecord>, Thrown> {
         Ok(self.progress.daily_record(now().today).into_ts()?)
-    }
-
-    /// How many dailies in a row the player has finished.
-    pub fn streak(&self) -> usize {
-        self.progress.daily_record(now().today).streak
     }
 
     fn unfinished_game(&self, index: &Whole) -> Result<Unfinished, Thrown> {

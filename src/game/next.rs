@@ -6,34 +6,34 @@ use crate::puzzles::{Featured, Group, SHELF, random_puzzle};
 
 /// Where a puzzle leads, whether it was solved or skipped.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Onward {
+pub enum Next {
     /// The next of its chapter, or of its part of the shelf.
     Puzzle(PuzzleId),
     /// The end of the chapter with this number, from 1.
     ChapterEnd(usize),
-    /// The other dailies round this date.
+    /// The archive, at this date.
     Archive(Day),
     /// Another random puzzle of the same par.
     Deal,
-    /// The levels and the shelf, as nothing follows by itself.
+    /// The list of levels, since no particular puzzle follows.
     Levels,
 }
 
 impl PuzzleId {
     /// What comes after it.
-    pub fn onward(self) -> Onward {
+    pub fn next(self) -> Next {
         if let Some(day) = self.day {
-            Onward::Archive(day)
+            Next::Archive(day)
         } else if let Some((number, _)) = self.as_level() {
             let next = Self::level(number + 1).filter(|next| next.chapter() == self.chapter());
-            next.map_or(Onward::ChapterEnd(number / Self::LEVELS_A_CHAPTER), Onward::Puzzle)
+            next.map_or(Next::ChapterEnd(number / Self::LEVELS_A_CHAPTER), Next::Puzzle)
         } else if let Some(featured) = self.as_featured() {
             let next = featured.group.puzzles().skip_while(|&it| it != featured).nth(1);
-            next.map_or(Onward::Levels, |next| Onward::Puzzle(next.puzzle.into()))
+            next.map_or(Next::Levels, |next| Next::Puzzle(next.puzzle.into()))
         } else if self.start.standard().is_some() && !self.start.is_solved() {
-            Onward::Deal
+            Next::Deal
         } else {
-            Onward::Levels
+            Next::Levels
         }
     }
 }
@@ -56,21 +56,25 @@ impl Featured {
 }
 
 impl Progress {
-    /// Where a returning player carries on: the last game if it is unfinished, and else the next
-    /// level without a result, if there is one.
+    /// Where a returning player carries on: the last game if it is unfinished, and else the next level.
     pub fn resume(&self) -> Option<PuzzleId> {
-        let latest = self.records.iter().max_by_key(|(_, record)| record.touched);
-        if let Some((&puzzle, _)) = latest.filter(|(_, it)| it.games.current.is_unfinished()) {
-            return Some(puzzle);
-        }
-        let reached =
-            latest.and_then(|(puzzle, _)| puzzle.as_level()).map_or(1, |(number, _)| number);
+        let unfinished = self.latest().filter(|&it| self.attempt(it).is_unfinished());
+        unfinished.or_else(|| self.next_level())
+    }
+
+    /// The first level without a result, counting on from the level played last, if there is one.
+    pub fn next_level(&self) -> Option<PuzzleId> {
+        let reached = self.latest().and_then(PuzzleId::as_level).map_or(1, |(number, _)| number);
         let open = |number| PuzzleId::level(number).filter(|&level| self.best(level).is_none());
         (reached..=PuzzleId::LEVELS).chain(1..reached).find_map(open)
     }
 
-    /// A random puzzle of this `par` that is no level and that the player has not met. The lowest
-    /// and highest pars have few, so those that were finished come again once the rest are used up.
+    fn latest(&self) -> Option<PuzzleId> {
+        self.records.iter().max_by_key(|(_, record)| record.touched).map(|(&puzzle, _)| puzzle)
+    }
+
+    /// A random puzzle of this `par` that is not a level and is new to the player. The lowest and
+    /// highest pars have few puzzles, so finished ones come again once the rest are used up.
     pub fn deal(&self, par: u8, seed: u64) -> Option<Board> {
         const DRAWS: u64 = 200;
 
