@@ -22,9 +22,8 @@ export function readings(hash: string): Address[] {
 }
 
 export function addressOf({ date, level, letters }: PuzzleView, turned = false): string {
-  if (turned) return `#/play/${letters}/turned`;
-  if (date) return `#/daily/${date}`;
-  return level ? `#/level/${level}` : `#/play/${letters}`;
+  const puzzle = date ? `daily/${date}` : level ? `level/${level}` : `play/${letters}`;
+  return `#/${puzzle}${turned ? "/turned" : ""}`;
 }
 
 /** A link to pass on, without whatever a tracker added to this visit's. */

@@ -4,10 +4,9 @@ import { Knight } from "./board/knight";
 import { CopyOutcome } from "./browser/clipboard";
 import { go } from "./browser/history";
 import { useKeys } from "./browser/keys";
-import { LearnDoor } from "./learn/door";
-import { hasNotice, Notices } from "./notices";
+import { LazyLearn } from "./learn/lazy";
+import { Notices } from "./notices";
 import { Page } from "./parts/page";
-import { savedPlayer } from "./player";
 import { current, type Route } from "./routes";
 import { Archive } from "./screens/archive";
 import { ChapterEnd } from "./screens/chapter-end";
@@ -32,11 +31,12 @@ type Section = keyof typeof SECTIONS;
 
 export function App(): JSX.Element {
   const { route, visit } = current.value;
-  const isBare = route.screen === "embed" || (visit === 0 && location.hash.startsWith("#/embed"));
+  const isBare = location.hash.startsWith("#/embed");
   return (
     <>
       {!isBare && <Bar here={sectionOf(route)} />}
-      <Screen key={visit} route={route} />
+      <Screen key={visit} route={route} isBare={isBare} />
+      <Notices />
       <CopyOutcome />
     </>
   );
@@ -46,7 +46,7 @@ function sectionOf(route: Route): Section | undefined {
   switch (route.screen) {
     case "play":
     case "review": {
-      const { date, level, name } = savedPlayer().read().game().puzzle;
+      const { date, level, name } = route.puzzle;
       return date ? "daily" : level || name ? "levels" : "free";
     }
     case "chapter":
@@ -64,7 +64,7 @@ function Bar({ here }: { here?: Section }): JSX.Element {
   const { product, sections } = words();
   useKeys({ "?": () => go("#/help") });
   return (
-    <header class="bar" data-notice={hasNotice() || undefined}>
+    <header class="bar">
       <a class="brand" href="#/" aria-label={product}>
         <Knight colour="black" />
         <span>{product}</span>
@@ -80,12 +80,12 @@ function Bar({ here }: { here?: Section }): JSX.Element {
           );
         })}
       </nav>
-      <Notices />
     </header>
   );
 }
 
-function Screen({ route }: { route: Route }): JSX.Element {
+/** An embedded board `isBare`: it never leads to the rest of the site inside its frame. */
+function Screen({ route, isBare }: { route: Route; isBare: boolean }): JSX.Element {
   const { product, start, lost } = words();
   switch (route.screen) {
     case "loading":
@@ -101,9 +101,9 @@ function Screen({ route }: { route: Route }): JSX.Element {
         </main>
       );
     case "play":
-      return <Play turned={route.turned} />;
+      return <Play {...route} />;
     case "review":
-      return <Review turned={route.turned} which={route.which} />;
+      return <Review {...route} />;
     case "levels":
       return <Levels />;
     case "chapter":
@@ -115,18 +115,20 @@ function Screen({ route }: { route: Route }): JSX.Element {
     case "solver":
       return <Solver letters={route.letters} turned={route.turned} />;
     case "learn":
-      return <LearnDoor letters={route.letters} />;
+      return <LazyLearn argument={route.argument} />;
     case "embed":
-      return <Embed letters={route.letters} />;
+      return <Embed {...route} />;
     case "help":
       return <Help topic={route.topic} />;
     case "lost":
       return (
         <Page title={lost.title} narrow>
           <p role="alert">{route.problem ? describeProblem(route.problem) : lost.noSuchPage}</p>
-          <a class="button primary" href="#/">
-            {lost.back}
-          </a>
+          {!isBare && (
+            <a class="button primary" href="#/">
+              {lost.back}
+            </a>
+          )}
         </Page>
       );
   }

@@ -11,13 +11,13 @@ interface Notice {
 }
 
 /** Worded when it is drawn, so that it follows a change of language. */
-export type Wording = (words: Words) => Notice;
+type Wording = (words: Words) => Notice;
 
-type Topic = "storage" | "update" | "daily" | "install" | "removed";
+type Topic = "storage" | "update" | "daily" | "install" | "removed" | "deal";
 
 const notices = signal<Partial<Record<Topic, Wording>>>({});
 
-/** Shows a notice in place of the last on its topic. Without one, it takes that away. */
+/** Replaces the notice on a topic, or removes it if none is given. */
 export function notify(topic: Topic, notice?: Wording): void {
   notices.value = { ...notices.value, [topic]: notice };
 }
@@ -25,17 +25,13 @@ export function notify(topic: Topic, notice?: Wording): void {
 /** Long enough to have been read. */
 const READ_MS = 10_000;
 
-/** Shows a mere offer, which goes at the first change of screen after it has been read. */
+/** Shows an optional notice, which goes at the first change of screen after it has been read. */
 export function offer(topic: Topic, notice: Wording): void {
   notify(topic, notice);
   const lapse = (): void => {
     if (notices.value[topic] === notice) notify(topic);
   };
   setTimeout(() => addEventListener("hashchange", lapse, { once: true }), READ_MS);
-}
-
-export function hasNotice(): boolean {
-  return Object.values(notices.value).some(Boolean);
 }
 
 export function Notices(): JSX.Element {

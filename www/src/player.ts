@@ -1,26 +1,38 @@
 /** A `Player` that components can watch, and the one whose progress is saved. */
 import { signal } from "@preact/signals";
-import type { Imported } from "knight-spirit";
-import { Player, today } from "knight-spirit";
+import { type GameView, Player, today } from "knight-spirit";
 import { go } from "./browser/history";
-import { offerToCarryOver, protectProgress } from "./browser/install";
+import { offerToCarryOver } from "./browser/install";
 import { keepUpToDate } from "./browser/updates";
 import { notify } from "./notices";
-import { SAVE_KEY, SaveStore } from "./storage";
+import { SAVE_KEY, SaveStorage } from "./storage";
 
 const CLOCK_CHECK_MS = 30_000;
 
 /** Components that read the player are drawn again when it changes. */
-export class Seat {
+export class PlayerStore {
   protected readonly player = new Player();
   private readonly revision = signal(0);
+  private cached?: { key: string; view: GameView };
 
   read(): Player {
     this.revision.value;
     return this.player;
   }
 
+  /** The open game's view, computed once for each change. */
+  game(par: number | undefined, turned: boolean): GameView {
+    const key = `${this.revision.value} ${par} ${turned}`;
+    if (this.cached?.key !== key) this.cached = { key, view: this.player.game(par, turned) };
+    return this.cached.view;
+  }
+
   change<T>(change: (player: Player) => T): T {
+    return this.changeUnsaved(change);
+  }
+
+  /** For a change that does not affect the save, such as opening a puzzle. */
+  changeUnsaved<T>(change: (player: Player) => T): T {
     const outcome = change(this.player);
     this.revision.value++;
     return outcome;
@@ -31,54 +43,39 @@ export class Seat {
   }
 }
 
-class SavedSeat extends Seat {
-  readonly store = new SaveStore(this.player);
-  private isUnsaved = false;
+class SavedPlayerStore extends PlayerStore {
+  readonly storage = new SaveStorage(this.player);
   private day = today();
 
   constructor() {
     super();
-    this.store.read();
-    // Two tabs can write at once. Each follows the other's save and writes back what that lacked.
+    this.storage.read();
+    // Two tabs can write at once. Each reads the other's save and writes back what that lacked.
     addEventListener("storage", (event) => {
-      if (event.key === SAVE_KEY && event.newValue) this.change(() => this.store.read());
+      if (event.key === SAVE_KEY && event.newValue) this.change(() => {});
     });
-    addEventListener("pagehide", () => this.save());
-    // Out of sight, a page can be discarded, miss another tab's saves, or see the date change.
+    // A hidden page can miss another tab's saves, or a change of date.
     document.addEventListener("visibilitychange", () => {
-      this.save();
-      super.change(() => this.store.read());
+      this.changeUnsaved(() => this.storage.read());
       this.checkDate();
     });
     setInterval(() => this.checkDate(), CLOCK_CHECK_MS);
-    if (!this.store.holdsProgress) offerToCarryOver();
+    if (this.player.isEmpty()) offerToCarryOver();
   }
 
-  /** Saving is the next task, so a long save delays no drawing. */
   override change<T>(change: (player: Player) => T): T {
-    if (!this.isUnsaved) setTimeout(() => this.save());
-    this.isUnsaved = true;
-    return super.change(change);
-  }
-
-  /** Throws if the save is damaged. If it can't be stored, the player is told, even a second time. */
-  import(save: string): Imported {
-    this.store.forgetTrouble();
-    return this.change((player) => player.merge(save));
-  }
-
-  private save(): void {
-    if (!this.isUnsaved) return;
-    this.isUnsaved = false;
-    this.store.write();
-    if (this.store.holdsProgress) protectProgress(this.store.results);
+    return this.changeUnsaved((player) => {
+      const outcome = change(player);
+      this.storage.write();
+      return outcome;
+    });
   }
 
   private checkDate(): void {
     const [earlier, day] = [this.day, today()];
     if (day === earlier) return;
     this.day = day;
-    super.change(() => {});
+    this.changeUnsaved(() => {});
     if (day < earlier) return;
     notify("daily", ({ notices }) => ({
       text: notices.newDaily,
@@ -87,11 +84,11 @@ class SavedSeat extends Seat {
   }
 }
 
-let saved: SavedSeat | undefined;
+let saved: SavedPlayerStore | undefined;
 
-/** Storage and offline play begin with its first use, which an embedded board never makes. */
-export function savedPlayer(): SavedSeat {
-  if (!saved) setTimeout(keepUpToDate, 0);
-  saved ??= new SavedSeat();
+/** Storage and offline play start with the first call, which an embedded board never makes. */
+export function savedPlayer(): SavedPlayerStore {
+  if (!saved) keepUpToDate();
+  saved ??= new SavedPlayerStore();
   return saved;
 }

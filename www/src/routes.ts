@@ -1,10 +1,10 @@
 /** Turns the address into a screen, and opens the puzzle that it names. */
 import { signal } from "@preact/signals";
-import type { Problem } from "knight-spirit";
+import type { Problem, PuzzleView } from "knight-spirit";
 import { Board, Editor, Player, today } from "knight-spirit";
 import { type Address, addressOf, readings } from "./address";
 import { problemOf } from "./bindings";
-import { onNavigation, rewriteAddress } from "./browser/history";
+import { keptInHistory, onNavigation, rewriteAddress } from "./browser/history";
 import { viewOf, withBoard } from "./engine";
 import { notify } from "./notices";
 import { savedPlayer } from "./player";
@@ -12,13 +12,13 @@ import { savedPlayer } from "./player";
 export type Route =
   | { screen: "loading" | "levels" | "free" }
   | { screen: "help"; topic: string }
-  | { screen: "play"; turned: boolean }
-  | { screen: "review"; turned: boolean; which?: "best" }
+  | { screen: "play"; puzzle: PuzzleView; turned: boolean }
+  | { screen: "review"; puzzle: PuzzleView; turned: boolean; line: string[] }
   | { screen: "chapter"; number: number }
   | { screen: "archive"; date: string }
   | { screen: "solver"; letters: string; turned: boolean }
-  | { screen: "embed"; letters: string }
-  | { screen: "learn"; letters?: string }
+  | { screen: "embed"; letters: string; turned: boolean }
+  | { screen: "learn"; argument: string }
   | { screen: "broken"; cannotRun: boolean }
   | { screen: "lost"; problem?: Problem };
 
@@ -58,7 +58,9 @@ function enter(address: Address, isReturn: boolean): Route {
     return routeOf(hash, isReturn);
   };
   // Before the player is touched, as an embedded board leaves the saves alone.
-  if (name === "embed") return { screen: name, letters: viewOf(argument).letters };
+  if (name === "embed") {
+    return { screen: name, letters: viewOf(argument).letters, turned: address.flags.has("turned") };
+  }
   const player = savedPlayer().read();
 
   switch (name) {
@@ -72,13 +74,12 @@ function enter(address: Address, isReturn: boolean): Route {
     case "help":
       return { screen: name, topic: argument };
     case "learn":
-      return { screen: name, letters: argument ? viewOf(argument).letters : undefined };
+      return { screen: name, argument };
     case "chapter":
       if (!player.chapters()[Number(argument) - 1]) break;
       return { screen: name, number: Number(argument) };
     case "archive":
-      player.month(argument || today());
-      return { screen: name, date: argument || today() };
+      return { screen: name, date: player.month(argument || today()).date };
     case "solver":
     case "7th-guest": {
       const classic = player.shelf().find((puzzle) => puzzle.name === name);
@@ -90,7 +91,7 @@ function enter(address: Address, isReturn: boolean): Route {
     case "level":
     case "play":
       if (name === "daily" && !argument) return redirect(`#/daily/${today()}`);
-      return savedPlayer().change((player) => openGame(player, address, isReturn));
+      return openGame(address, isReturn);
   }
   throw new Error("no such page");
 }
@@ -113,17 +114,21 @@ export function lettersAt(address: Address): string {
   }
 }
 
-function openGame(player: Player, address: Address, isReturn: boolean): Route {
+function openGame(address: Address, isReturn: boolean): Route {
   const { argument, flags } = address;
-  openPuzzle(player, address);
+  const store = savedPlayer();
+  store.changeUnsaved((player) => openPuzzle(player, address));
   if (argument === today()) notify("daily");
 
-  const turned = flags.has("turned");
+  const [puzzle, turned] = [store.read().puzzle(), flags.has("turned")];
   if (flags.has("review")) {
-    const which = flags.has("best") ? "best" : undefined;
-    if (player.finishedMoves(which)) return { screen: "review", turned, which };
-    rewriteAddress(addressOf(player.game().puzzle, turned));
+    // Kept, so that Back shows the same game after a retry has replaced it.
+    const line = keptInHistory(() =>
+      store.read().finishedMoves(flags.has("best") ? "best" : undefined),
+    );
+    if (line) return { screen: "review", puzzle, turned, line };
+    rewriteAddress(addressOf(puzzle, turned));
   }
-  if (!isReturn) player.arrive();
-  return { screen: "play", turned };
+  if (!isReturn && puzzle.best) store.change((player) => player.restartFinished());
+  return { screen: "play", puzzle, turned };
 }

@@ -11,6 +11,8 @@ interface Settings {
   links: boolean;
   /** Whether installing has been offered. */
   offered: boolean;
+  /** Whether the browser has been asked to keep the storage. Firefox prompts each time. */
+  askedToPersist?: boolean;
 }
 
 const DEFAULTS: Settings = { sound: true, shortcuts: true, links: false, offered: false };

@@ -9,9 +9,10 @@ import { words } from "../words";
 import { describeSquare } from "./describe";
 import { nextAmong, squareAfter } from "./focus";
 import { Knight } from "./knight";
-import { Lines, type Route, Routes } from "./overlay";
+import { Graph, Links, type Route, Routes } from "./overlay";
 import { arrange, type Piece } from "./pieces";
 import { type Gestures, useGestures } from "./use-gestures";
+import { hasOneGap } from "./use-moves";
 
 interface Props extends Gestures {
   view: BoardView;
@@ -21,14 +22,18 @@ interface Props extends Gestures {
   /** The move to point out. */
   hint?: string;
   routes?: Route[];
-  /** A square to draw the eye to. */
+  /** The knight to tap. */
   target?: string;
+  /** A stray to aim for, which may not be the one to tap. */
+  aim?: string;
   selected?: string;
   /** The knights that have a best move. */
   best?: string[];
   showsLinks?: boolean;
   /** Other places for the squares, in which they form the graph of their jumps. */
   layout?: Layout;
+  /** Whether the goal is a picture, to reveal once it is solved. */
+  isPicture?: boolean;
 }
 
 export function Board({
@@ -42,6 +47,7 @@ export function Board({
   const moved = new Map(layout?.places);
   const squares = view.squares.map((it) => ({ ...it, place: moved.get(it.name) ?? it.place }));
   const size = layout?.size ?? view.size;
+  const grid = { squares, size };
   const pieces = useRef<Piece[]>([]);
   pieces.current = arrange(pieces.current, squares);
 
@@ -52,7 +58,14 @@ export function Board({
   );
   const lifted = jumpers.find(({ name }) => name === (drag?.square ?? selected));
   const landings = gaps.filter(({ name }) => lifted?.destinations.includes(name));
-  const hinted = hint ? ends(hint) : undefined;
+  const routes = props.routes ?? (hint ? [{ moves: [hint], kind: "hint" as const }] : []);
+  const onRoute = routes.flatMap(({ moves }) => moves.map((move) => ends(move).from));
+  // Where one knight is pointed out, it is the only one with a frame.
+  const pointedOut = lifted?.name ?? props.target ?? (mode === "play" || hint ? onRoute[0] : "");
+  const framed = pointedOut ? [pointedOut] : jumpers.map(({ name }) => name);
+  const canFade = hasOneGap(view) && mode !== "edit" && !view.solved;
+  const isFaded = (square: SquareView): boolean =>
+    canFade && !square.astray && !jumpers.includes(square) && !onRoute.includes(square.name);
 
   const [focused, setFocused] = useState<string>();
   const stop = squares.find(({ name }) => name === focused) ?? gaps[0] ?? squares[0];
@@ -78,7 +91,6 @@ export function Board({
       (it) =>
         it.place[1 - axis] === place[1 - axis] && (it.place[axis] - place[axis]) * outward > 0,
     );
-  const routes = hint ? [{ moves: [hint], kind: "hint" as const }] : [];
 
   return (
     <div class="board-room" style={{ "--rows": size[0], "--columns": size[1] }}>
@@ -89,9 +101,8 @@ export function Board({
         data-position={view.position}
         data-goal={view.goal}
         data-solved={(view.solved && mode !== "edit") || undefined}
-        data-one-gap={gaps.length === 1 || undefined}
-        data-standard={view.standard || undefined}
-        data-links={props.showsLinks || undefined}
+        data-one-gap={hasOneGap(view) || undefined}
+        data-picture={(props.isPicture && view.solved) || undefined}
         data-untangled={layout ? true : undefined}
         onKeyDown={onKeyDown}
         {...handlers}
@@ -99,8 +110,9 @@ export function Board({
         {squares.map((square) => {
           const { name, knight, side } = square;
           const marks = {
-            hint: name === hinted?.from,
+            hint: hint !== undefined && name === ends(hint).from,
             target: name === props.target,
+            aim: name === props.aim,
             best: props.best?.includes(name),
             landing: landings.includes(square),
           };
@@ -111,7 +123,7 @@ export function Board({
               class={`square ${side ?? "no"}-side`}
               style={at(square)}
               tabIndex={square === stop ? 0 : -1}
-              aria-label={describeSquare(square, view, marks, props.showsLinks)}
+              aria-label={describeSquare(square, view, marks)}
               aria-pressed={name === selected || undefined}
               data-square={name}
               data-gap={!knight || undefined}
@@ -119,20 +131,20 @@ export function Board({
               data-landing={marks.landing || undefined}
               data-hint={marks.hint || undefined}
               data-target={marks.target || undefined}
+              data-aim={marks.aim || undefined}
+              data-framed={framed.includes(name) || undefined}
               data-best={marks.best || undefined}
               data-below={layout ? name : isOuter(square, 0, 1) ? name[file] : undefined}
               data-beside={!layout && isOuter(square, 1, -1) ? name[rank] : undefined}
               onFocus={() => setFocused(name)}
               onBlur={() => setFocused(undefined)}
             >
-              {!knight && side && <Knight colour={side} />}
-              {marks.best && <i />}
+              {(marks.best || marks.aim) && <i />}
             </button>
           );
         })}
-        {props.showsLinks && (
-          <Lines squares={squares} size={size} links={view.links} graph={layout?.jumps} />
-        )}
+        {layout && <Graph grid={grid} jumps={layout.jumps} />}
+        {props.showsLinks && <Links grid={grid} jumps={view.links.map((link) => link.ends)} />}
         {pieces.current.map(({ id, colour, square }) => (
           <span
             key={id}
@@ -142,16 +154,15 @@ export function Board({
               ...(drag?.square === square.name && { "--x": `${drag.x}px`, "--y": `${drag.y}px` }),
             }}
             data-astray={square.astray || undefined}
-            data-ready={jumpers.includes(square) || undefined}
+            data-faded={isFaded(square) || undefined}
             data-lifted={square.name === selected || undefined}
             data-dragged={drag?.square === square.name || undefined}
-            data-hinted={square.name === hinted?.from || undefined}
             aria-hidden
           >
             <Knight colour={colour} />
           </span>
         ))}
-        <Routes squares={squares} size={size} of={props.routes ?? routes} />
+        {routes.length > 0 && <Routes grid={grid} routes={routes} />}
       </fieldset>
     </div>
   );

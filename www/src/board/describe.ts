@@ -4,25 +4,16 @@ import { type Words, words } from "../words";
 
 type Marks = Partial<Record<keyof Words["board"]["marks"], boolean>>;
 
-export function describeSquare(
-  square: SquareView,
-  view: BoardView,
-  marks: Marks,
-  showsLinks?: boolean,
-): string {
+export function describeSquare(square: SquareView, view: BoardView, marks: Marks): string {
   const { board } = words();
   const { name, knight, side, astray, destinations } = square;
-  const linked = view.links
-    .flatMap(({ ends }) => (ends.includes(name) ? ends : []))
-    .filter((end) => end !== name);
   const marked = (Object.keys(marks) as (keyof Marks)[]).filter((mark) => marks[mark]);
   const sentences = [
     knight ? board.knight(name, knight, astray) : board.gap(name, side),
     destinations.length > 0 && !view.solved && board.canJump(destinations),
-    showsLinks && linked.length > 0 && board.linked(linked),
     ...marked.map((mark) => board.marks[mark]),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return words().join(sentences);
 }
 
 /** All that a player needs to choose the next move. */
@@ -35,5 +26,5 @@ export function describeBoard({ squares, solved }: BoardView): string {
     .filter(({ knight }) => !knight)
     .map(({ name, side }) => board.gap(name, side));
   const jumpers = board.jumpers(named(({ destinations }) => destinations.length > 0));
-  return [...gaps, jumpers, board.strays(named(({ astray }) => astray))].join(" ");
+  return words().join([...gaps, jumpers, board.strays(named(({ astray }) => astray))]);
 }

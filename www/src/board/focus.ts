@@ -1,4 +1,4 @@
-/** Moving the keyboard's focus round the board. */
+/** Moving the keyboard's focus around the board. */
 import type { SquareView } from "knight-spirit";
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
@@ -10,7 +10,7 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
 
 export const ARROWS = Object.keys(STEPS);
 
-/** Puts the keyboard on the board, where Space and Enter give nothing away. */
+/** Moves the focus to the board, where Space and Enter ask for no help. */
 export function focusBoard(): void {
   document
     .querySelector<HTMLElement>("[data-square][tabindex='0']")

@@ -2,23 +2,23 @@ import type { JSX } from "preact";
 import { words } from "../words";
 import { Knight } from "./knight";
 
-/** What the marks on the board mean, drawn as on the board itself. */
-export function Legend(): JSX.Element {
+/** What the marks on a board mean, drawn as on the board itself. */
+export function Legend({ hasOneGap }: { hasOneGap: boolean }): JSX.Element {
   const { legend } = words().board;
   const marks = [
-    { text: legend.gap, side: "black" as const },
-    { text: legend.ready, side: "white" as const, piece: { "data-ready": true } },
-    { text: legend.astray, side: "black" as const, piece: { "data-astray": true } },
-    { text: legend.settled, side: "white" as const, piece: {} },
+    hasOneGap
+      ? { text: legend.gap, side: "black", square: { "data-gap": true } }
+      : { text: legend.landing, side: "no", square: { "data-landing": true } },
+    { text: legend.astray, side: "black", piece: { "data-astray": true } },
+    { text: legend.settled, side: "white", piece: { "data-faded": hasOneGap || undefined } },
+    { text: legend.canJump, side: "white", square: { "data-framed": true }, piece: {} },
   ];
   return (
     <ul class="legend">
-      {marks.map(({ text, side, piece }) => (
+      {marks.map(({ text, side, square, piece }) => (
         <li key={text}>
-          <span class="board play" data-one-gap data-standard>
-            <span class={`square ${side}-side`} data-gap={piece ? undefined : true}>
-              {!piece && <Knight colour={side} />}
-            </span>
+          <span class="board" data-one-gap={hasOneGap || undefined}>
+            <span class={`square ${side}-side`} {...square} />
             {piece && (
               <span class="piece" {...piece}>
                 <Knight colour="white" />

@@ -1,105 +1,119 @@
-/** Lines drawn over the squares, in units of one square. */
-import type { Link, SquareView } from "knight-spirit";
-import type { JSX } from "preact";
+/** Lines and numbers drawn over the squares, in units of one square. */
+import type { SquareView } from "knight-spirit";
+import type { ComponentChildren, JSX } from "preact";
 import { ends } from "../engine";
 
-/** Moves to play in turn. Their arrows join up into the way that the gap goes. */
+/** Moves to play in turn. With one gap they join up into the gap's path. */
 export interface Route {
   moves: string[];
   kind: "hint" | "best" | "mistake";
 }
 
-interface Frame {
+interface Grid {
   squares: SquareView[];
   size: [rows: number, columns: number];
 }
 
 type Point = [x: number, y: number];
 
-/** More arrows than this would be a scribble. */
-const MOST_ARROWS = 6;
-
-function centre(squares: SquareView[], square: string): Point {
+function centre({ squares }: Grid, square: string): Point {
   const [row = 0, column = 0] = squares.find(({ name }) => name === square)?.place ?? [];
   return [column + 0.5, row + 0.5];
 }
 
-/** The links between strays and gaps, over the whole `graph` of jumps if the board is untangled. */
-export function Lines({
-  squares,
-  size,
-  links,
-  graph,
-}: Frame & { links: Link[]; graph?: [string, string][] }): JSX.Element {
-  const path = (pairs: [string, string][]): string =>
-    pairs.map(([from, to]) => `M${centre(squares, from)}L${centre(squares, to)}`).join("");
-  const among = (isHomeward: boolean): string =>
-    path(links.filter(({ homeward }) => homeward === isHomeward).map((link) => link.ends));
+function Layer(props: { grid: Grid; name: string; children: ComponentChildren }): JSX.Element {
+  const [rows, columns] = props.grid.size;
   return (
-    <svg class="overlay lines" viewBox={`0 0 ${size[1]} ${size[0]}`} aria-hidden="true">
-      {graph ? (
-        <path class="graph" d={path(graph)} />
-      ) : (
-        <>
-          <path class="link" d={among(false)} />
-          <path class="casing" d={among(true)} />
-          <path class="homeward" d={among(true)} />
-        </>
-      )}
+    <svg class={`overlay ${props.name}`} viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+      {props.children}
     </svg>
   );
 }
 
-export function Routes({ squares, size, of }: Frame & { of: Route[] }): JSX.Element {
-  const drawn: string[] = [];
-  const arrows = of.flatMap(({ moves, kind }) =>
-    moves.slice(0, MOST_ARROWS).map((move, index) => {
-      const { from, to } = ends(move);
-      // A jump that is already drawn, either way round, makes this one step aside.
-      const pair = [from, to].sort().join();
-      const lane = drawn.filter((other) => other === pair).length * (from < to ? 1 : -1);
-      drawn.push(pair);
-      const number = moves.length > 1 ? index + 1 : undefined;
-      return { kind, index, number, lane, from: centre(squares, from), to: centre(squares, to) };
-    }),
-  );
-  // First moves last, so that they lie on top.
-  arrows.sort((one, other) => other.index - one.index);
+/** A line with a dark edge, so that it shows on squares of either colour. */
+function EdgedLine({ path }: { path: string }): JSX.Element {
   return (
-    <svg class="overlay routes" viewBox={`0 0 ${size[1]} ${size[0]}`} aria-hidden="true">
-      {arrows.map((arrow) => (
-        <Arrow key={`${arrow.kind} ${arrow.index}`} {...arrow} />
-      ))}
-    </svg>
+    <>
+      <path class="edge" d={path} />
+      <path class="line" d={path} />
+    </>
   );
 }
 
-interface ArrowProps {
-  kind: Route["kind"];
-  index: number;
-  number?: number;
-  lane: number;
-  from: Point;
-  to: Point;
+/** Every jump of an untangled board. */
+export function Graph({ grid, jumps }: { grid: Grid; jumps: [string, string][] }): JSX.Element {
+  const path = jumps.map(([from, to]) => `M${centre(grid, from)}L${centre(grid, to)}`).join("");
+  return (
+    <Layer grid={grid} name="graph">
+      <path d={path} />
+    </Layer>
+  );
 }
 
-function Arrow({ kind, index, number, lane, from, to }: ArrowProps): JSX.Element {
-  const [across, down] = [to[0] - from[0], to[1] - from[1]];
-  const [length, degrees] = [Math.hypot(across, down), (Math.atan2(down, across) * 180) / Math.PI];
-  // On an untangled board a jump is short.
-  const bulk = Math.min(1, length / 1.5);
-  const [shaft, head] = index === 0 ? [0.06 * bulk, 0.18 * bulk] : [0.032, 0.12];
-  const [tail, tip] = [Math.min(0.32, length / 5), length - (index === 0 ? 0.16 : 0.28)];
-  const neck = tip - 1.7 * head;
+/** An arrow from each stray to a square where it would be at home. */
+export function Links({ grid, jumps }: { grid: Grid; jumps: [string, string][] }): JSX.Element {
+  const arrows = jumps.map(([stray, home]) => {
+    const [[x, y], [endX, endY]] = [centre(grid, stray), centre(grid, home)];
+    // `along` is a share of the arrow's length, and `aside` a share of it at right angles.
+    const at = (along: number, aside = 0): Point => [
+      x + (endX - x) * along - (endY - y) * aside,
+      y + (endY - y) * along + (endX - x) * aside,
+    ];
+    return `M${at(0.12)}L${at(0.88)}M${at(0.82, 0.035)}L${at(0.88)}L${at(0.82, -0.035)}`;
+  });
   return (
-    <g class={kind} transform={`translate(${from}) rotate(${degrees}) translate(0 ${lane * 0.26})`}>
-      <path d={`M${tail} ${-shaft}H${neck}V${-head}L${tip} 0 ${neck} ${head}V${shaft}H${tail}z`} />
-      {number && (
-        <g transform={`translate(${length * 0.4}) rotate(${-degrees}) scale(${bulk / 100})`}>
-          <circle r={15} />
-          <text y={7.5}>{number}</text>
-        </g>
-      )}
-    </g>
+    <Layer grid={grid} name="links">
+      <EdgedLine path={arrows.join("")} />
+    </Layer>
   );
+}
+
+/** Each route is a line under the knights, with a dot where it starts and numbers above them. */
+export function Routes({ grid, routes }: { grid: Grid; routes: Route[] }): JSX.Element {
+  return (
+    <>
+      <Layer grid={grid} name="routes">
+        {routes.map(({ kind, moves }) => {
+          const jumps = moves.map(ends);
+          const starts = jumps.filter(({ to }, index) => to !== jumps[index - 1]?.from);
+          const path = jumps.map(
+            (it) =>
+              `${starts.includes(it) ? `M${centre(grid, it.to)}` : ""}L${centre(grid, it.from)}`,
+          );
+          const dots = starts.map(({ to }) => `M${centre(grid, to)}h0`);
+          return (
+            <g key={kind} class={kind} data-moves={moves.join(" ")}>
+              <EdgedLine path={path.join("")} />
+              <g class="dots">
+                <EdgedLine path={dots.join("")} />
+              </g>
+            </g>
+          );
+        })}
+      </Layer>
+      <Layer grid={grid} name="numbers">
+        {routes.map(
+          (route) => (route.moves.length > 1 || routes.length > 1) && numbers(grid, route),
+        )}
+      </Layer>
+    </>
+  );
+}
+
+/** A mistake's numbers take the left corner. A square's second number goes below its first. */
+function numbers(grid: Grid, { kind, moves }: Route): JSX.Element[] {
+  const squares = moves.map((move) => ends(move).from);
+  return squares.map((square, index) => {
+    const [x, y] = centre(grid, square);
+    const earlier = squares.slice(0, index).filter((it) => it === square).length;
+    const across = (0.3 - 0.31 * Math.floor(earlier / 3)) * (kind === "mistake" ? -1 : 1);
+    const place = [x + across, y - 0.3 + 0.31 * (earlier % 3)];
+    return (
+      // Scaled up from pixels, since browsers enforce a minimum font size.
+      <g key={`${kind} ${index + 1}`} class={kind} transform={`translate(${place}) scale(0.01)`}>
+        <circle r={16} />
+        <text y={7.5}>{index + 1}</text>
+      </g>
+    );
+  });
 }

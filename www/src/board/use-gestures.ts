@@ -83,7 +83,7 @@ export function useGestures({ onTap, onDrag, onCancel }: Gestures): {
     onPointerCancel: drop,
     onContextMenu: (event) => {
       event.preventDefault();
-      // A finger that rests on a knight asks for a menu too, but means no such thing.
+      // A long touch fires this event too, and must not cancel the move.
       const presses = [...held.current.values()];
       if (presses.every(({ press }) => press.pointerType === "mouse")) cancel();
     },

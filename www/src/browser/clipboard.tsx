@@ -8,14 +8,19 @@ import { words } from "../words";
 const TOAST_MS = 2000;
 
 const isCopied = signal(false);
-const uncopied = signal<string | undefined>(undefined);
+const uncopied = signal<{ text: string; why: string } | undefined>(undefined);
+
+/** Shows text for the player to copy by hand, under a sentence that says why. */
+export function showToCopy(text: string, why: string): void {
+  uncopied.value = { text, why };
+}
 
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     isCopied.value = true;
   } catch {
-    uncopied.value = text;
+    showToCopy(text, words().copying.byHand);
   }
 }
 
@@ -35,7 +40,7 @@ export async function share(text: string): Promise<void> {
 export function CopyOutcome(): JSX.Element {
   useLayoutEffect(() => {
     if (!isCopied.value) return;
-    // The next thing that the player does may change what the word seems to be about.
+    // It goes at the next action, or it could seem to be about that one.
     const watch = new AbortController();
     const hide = (): void => {
       isCopied.value = false;
@@ -52,12 +57,12 @@ export function CopyOutcome(): JSX.Element {
   return (
     <aside aria-label={words().copying.outcome} aria-live="polite">
       {isCopied.value && <p class="toast">{words().copying.copied}</p>}
-      {uncopied.value !== undefined && <CopyByHand text={uncopied.value} />}
+      {uncopied.value && <CopyByHand {...uncopied.value} />}
     </aside>
   );
 }
 
-function CopyByHand({ text }: { text: string }): JSX.Element {
+function CopyByHand({ text, why }: { text: string; why: string }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -67,9 +72,9 @@ function CopyByHand({ text }: { text: string }): JSX.Element {
     uncopied.value = undefined;
   };
   return (
-    <dialog ref={dialog} aria-label={words().copying.byHand} onClose={forget}>
+    <dialog ref={dialog} aria-label={why} onClose={forget}>
       <label class="field">
-        {words().copying.byHand}
+        {why}
         <textarea readOnly rows={6} value={text} />
       </label>
       <Button look="primary" label={words().steps.close} onPress={() => dialog.current?.close()} />

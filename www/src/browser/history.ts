@@ -6,7 +6,8 @@ const WINDOW_MS = 10_000;
 const RETRY_MS = 500;
 
 const scrolled = new Map<number, number>();
-let step = 0;
+/** The state of the current entry: a number to know it by, and what its screen keeps in it. */
+let entry: { id: number; kept?: unknown } = { id: 0 };
 let rewrites: number[] = [];
 let waiting: { address: string; timer: ReturnType<typeof setTimeout> } | undefined;
 
@@ -15,13 +16,13 @@ export function onNavigation(arrive: (isReturn: boolean) => void): void {
   const onStep = (): void => {
     clearTimeout(waiting?.timer);
     waiting = undefined;
-    const isReturn = typeof history.state === "number";
-    step = isReturn ? history.state : Math.random();
+    const isReturn = Boolean(history.state?.id);
+    entry = isReturn ? history.state : { id: Math.random() };
     if (!isReturn) replace(location.hash);
     arrive(isReturn);
   };
   history.scrollRestoration = "manual";
-  addEventListener("scroll", () => scrolled.set(step, scrollY), { passive: true });
+  addEventListener("scroll", () => scrolled.set(entry.id, scrollY), { passive: true });
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a")) finishRewriting();
   });
@@ -35,7 +36,16 @@ export function onNavigation(arrive: (isReturn: boolean) => void): void {
 
 /** Scrolls to where the player left this step, or to the top of a new one. */
 export function restoreScroll(): void {
-  scrollTo(0, scrolled.get(step) ?? 0);
+  scrollTo(0, scrolled.get(entry.id) ?? 0);
+}
+
+/** A value that is made once for this step, and is the same after Back, Forward or a reload. */
+export function keptInHistory<T>(make: () => T): T {
+  if (entry.kept === undefined) {
+    entry.kept = make();
+    replace(location.hash);
+  }
+  return entry.kept as T;
 }
 
 export function go(address: string): void {
@@ -45,7 +55,7 @@ export function go(address: string): void {
 
 /** Goes to `address` as if by Back, so that a finished game there stays as it is. */
 export function returnTo(address: string): void {
-  history.pushState(Math.random(), "", address);
+  history.pushState({ id: Math.random() }, "", address);
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
@@ -67,7 +77,7 @@ function finishRewriting(): void {
 function replace(address: string): void {
   rewrites.push(performance.now());
   try {
-    history.replaceState(step, "", location.pathname + location.search + address);
+    history.replaceState(entry, "", location.pathname + location.search + address);
   } catch {
     // Refused, as in a sandboxed frame. The screen does not depend on it.
   }

@@ -4,9 +4,6 @@ import { offer } from "../notices";
 import { choose, settings } from "../settings";
 import { go } from "./history";
 
-/** By so many results a player would mind losing them. */
-const RESULTS_WORTH_KEEPING = 3;
-
 /** Asks the browser to install the game, where a page may ask. */
 export const install = signal<(() => void) | undefined>(undefined);
 
@@ -17,8 +14,6 @@ addEventListener("beforeinstallprompt", (event) => {
     (event as Event & { prompt: () => void }).prompt();
   };
 });
-
-let hasAsked = false;
 
 function isInstalled(): boolean {
   return (
@@ -36,10 +31,11 @@ function offerOnce(about: "keepSafe" | "carryOver"): void {
   }));
 }
 
-export function protectProgress(results: number): void {
-  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
-  hasAsked = true;
-  if (results >= RESULTS_WORTH_KEEPING && !isInstalled()) offerOnce("keepSafe");
+/** For a pause in play when there is something to lose: a chapter's end, or a second daily. */
+export function offerToProtectProgress(): void {
+  if (!settings.value.askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  choose({ askedToPersist: true });
+  if (!isInstalled()) offerOnce("keepSafe");
 }
 
 /** On iOS an installed game has a storage of its own, and so starts empty. */

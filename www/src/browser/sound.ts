@@ -1,4 +1,4 @@
-/** Quiet sounds, made on the spot, and a touch of vibration. */
+/** Quiet synthesised sounds, and a short vibration. */
 import { settings } from "../settings";
 
 /** Each note's pitch in hertz, how long a note rings in seconds, and the buzz in milliseconds. */
@@ -9,29 +9,43 @@ const CUES = {
 };
 const BETWEEN_NOTES = 0.085;
 const VOLUME = 0.07;
+/** A running context keeps the sound device awake, so it is suspended after this much silence. */
+const IDLE_MS = 1500;
 
 export type Cue = keyof typeof CUES;
 
 let audio: AudioContext | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+function wake(): AudioContext | undefined {
+  if (!settings.value.sound || typeof AudioContext !== "function") return undefined;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => audio?.suspend(), IDLE_MS);
+  return audio;
+}
+
+/** Opening the sound device is slow, so it starts at the first press, before the move is played. */
+export function prepareSound(): () => void {
+  addEventListener("pointerdown", wake, { once: true });
+  return () => removeEventListener("pointerdown", wake);
+}
 
 export function playCue(cue: Cue): void {
-  if (!settings.value.sound || typeof AudioContext !== "function") return;
-  // After the move is drawn, as opening the sound device can take a while.
-  setTimeout(() => {
-    const { notes, ring, buzz } = CUES[cue];
-    // A frame of another site may not vibrate, and a browser complains of it before the first tap.
-    if (self === top && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
-    audio ??= new AudioContext();
-    audio.resume().catch(() => {});
-    for (const [index, frequency] of notes.entries()) {
-      const start = audio.currentTime + index * BETWEEN_NOTES;
-      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-      const envelope = new GainNode(audio, { gain: 0 });
-      envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.006);
-      envelope.gain.exponentialRampToValueAtTime(VOLUME / 500, start + ring);
-      tone.connect(envelope).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + ring);
-    }
-  }, 20);
+  const audio = wake();
+  if (!audio) return;
+  const { notes, ring, buzz } = CUES[cue];
+  // A frame of another site may not vibrate, and a browser logs an error before the first tap.
+  if (self === top && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
+  for (const [index, frequency] of notes.entries()) {
+    const start = audio.currentTime + index * BETWEEN_NOTES;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.006);
+    envelope.gain.exponentialRampToValueAtTime(VOLUME / 500, start + ring);
+    tone.connect(envelope).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + ring);
+  }
 }

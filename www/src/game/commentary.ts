@@ -1,93 +1,106 @@
-/** What there is to say about a game, and what to point at on its board. */
-import type { Explanation, GameView } from "knight-spirit";
+/** What to say about a game, and what to mark on its board. */
+import type { GameView } from "knight-spirit";
 import { describeBoard } from "../board/describe";
 import type { Route } from "../board/overlay";
+import { hasOneGap } from "../board/use-moves";
 import { ends } from "../engine";
+import type { StatusProps } from "../parts/status";
 import { aboutFeatured, describeProblem, words } from "../words";
+import { describeFlaw, describeReason } from "./reasons";
 import type { Game } from "./use-game";
 
-export interface Commentary {
-  lead?: string;
-  text?: (string | false | undefined)[];
-  spoken?: (string | false | undefined)[];
-  marks?: { hint?: string; routes?: Route[]; target?: string };
+export interface Commentary extends StatusProps {
+  marks?: { hint?: string; routes?: Route[]; target?: string; aim?: string };
 }
 
-export function reasonFor({ kind, prospect, movesLeft }: Explanation): string {
-  const { reasons } = words();
-  if (kind !== "homecoming") return reasons[kind][prospect === "choice" ? "open" : prospect];
-  return movesLeft === 1
-    ? reasons.last
-    : prospect === "choice"
-      ? reasons.chosen
-      : reasons.homecoming;
+/** `idle` is said when there is no help on screen and nothing has gone wrong. */
+export function commentOn(game: Game, idle: Commentary): Commentary {
+  const { view, help, search, announcement, gestures } = game;
+  const { actions, count, problems, thinking, thinkingShare } = words();
+  if (view.board.solved) {
+    const spoken = [view.moves > 0 && view.stars !== undefined && count.starsEarned(view.stars)];
+    return { lead: verdictOn(view), text: [game.note, ...(idle.text ?? [])], spoken };
+  }
+  const square = gestures.selected;
+  const note = square ? problems.ambiguous({ code: "ambiguous", square }) : game.note;
+  const spoken = square
+    ? []
+    : [
+        announcement,
+        (announcement || note) && actions.count(view.moves),
+        describeBoard(view.board),
+      ];
+  if (search.problem) return { lead: describeProblem(search.problem), text: [note], spoken };
+  if (search.isWaiting) {
+    return { lead: search.progress === undefined ? thinking : thinkingShare(search.progress) };
+  }
+  const comment = help ? commentOnHelp(help, view) : idle;
+  // A note goes first, and of the rest only the instruction stays.
+  return note
+    ? { lead: note, text: [comment.lead], marks: comment.marks, spoken }
+    : { ...comment, spoken };
 }
 
-export function verdictOn({ moves, par, assisted }: GameView): string {
+function verdictOn({ moves, par, assisted }: GameView): string {
   const { result } = words();
   if (moves === 0) return result.isGoal;
   if (par === undefined) return result.solved(moves, assisted);
   return moves === par ? result.onPar(moves, assisted) : result.overPar(moves, par, assisted);
 }
 
-/** `idle` is said when the game has no help and no trouble to tell of. */
-export function commentOn(game: Game, idle: Commentary = {}): Commentary {
-  const { view, help, problem, refusal, lastAction, tookBack } = game;
-  const { actions, thinking } = words();
-  const acted = Boolean(lastAction || tookBack);
-  const spoken = [lastAction, acted && actions.count(view.moves), describeBoard(view.board)];
-  // A step back through a solution needs no remark.
-  const note = refusal ?? (tookBack && help?.kind !== "solution" ? actions.tookBack : undefined);
-
-  if (view.board.solved)
-    return { lead: verdictOn(view), text: [refusal, ...(idle.text ?? [])], spoken };
-  if (problem) return { lead: describeProblem(problem), text: [refusal], spoken };
-  if (game.isWaiting) return { lead: thinking };
-  const comment = help ? commentOnHelp(help) : idle;
-  // The note takes the lead, and the instructions stay beneath it.
-  return note
-    ? { ...comment, lead: note, text: [comment.lead, ...(comment.text ?? [])], spoken }
-    : { ...comment, spoken };
-}
-
-function commentOnHelp({ kind, hint, played }: NonNullable<Game["help"]>): Commentary {
+function commentOnHelp(
+  { kind, hint, followed }: NonNullable<Game["help"]>,
+  view: GameView,
+): Commentary {
   const { help, steps } = words();
   const { explanation, solution, overPar, takesBack } = hint;
+  const next = solution.moves[followed] ?? "";
   if (kind === "solution") {
-    const next = solution.moves[played] ?? "";
     return {
-      lead: steps.move(played + 1, solution.moves.length, next),
-      text: [takesBack && played === 0 && help.takesBack],
+      lead: steps.move(followed + 1, solution.moves.length, next),
+      text: [takesBack && followed === 0 && help.takesBack],
       marks: { hint: next },
     };
   }
   if (!explanation) return {};
   if (kind === "nudge") {
-    const lead = overPar > 0 ? help.offPar(overPar) : help.onPar;
-    return {
-      lead,
-      text: [help.firstHome(explanation.stray)],
-      marks: { target: explanation.stray },
-    };
+    const standing = overPar > 0 ? help.offPar(overPar) : help.onPar;
+    if (takesBack) return { lead: help.takeBack, text: [standing] };
+    const { stray, moves } = explanation.next;
+    return { lead: help.aim(stray, moves), text: [standing], marks: { aim: stray } };
   }
+  const routes: Route[] = [{ moves: explanation.route.slice(followed), kind: "hint" }];
+  const left = help.left(explanation.movesLeft - followed);
+  if (followed > 0) return { lead: help.follow(next), text: [left], marks: { routes } };
+  const { tempting } = explanation;
+  const [rival = ""] = tempting?.route ?? [];
+  const rivalName = hasOneGap(view.board) ? ends(rival).from : rival;
   return {
-    lead: help.jump(explanation.move),
-    text: [takesBack ? help.takesBack : reasonFor(explanation), help.left(explanation.movesLeft)],
-    marks: { hint: explanation.move, routes: [{ moves: explanation.route, kind: "hint" }] },
+    lead: help.jump(next),
+    text: [describeReason(explanation), takesBack && help.takesBack, left],
+    contrast: tempting && !takesBack ? [help.not(rivalName), describeFlaw(tempting)] : undefined,
+    marks: { hint: next, routes },
   };
 }
 
+/** The goal of a puzzle, in a sentence. */
+export function describeGoal({ puzzle, board }: GameView): string {
+  const { rules } = words();
+  return board.standard ? rules.standard : puzzle.group === "picture" ? rules.picture : rules.other;
+}
+
 /** What a puzzle has to teach, which stays true wherever the knights stand. */
-export function introduce({ puzzle, board }: GameView): string {
-  const { lessons, chapters, rules } = words();
+export function introduce(view: GameView, isNewPlayer: boolean): string {
+  const { lessons, chapters, rules, join } = words();
+  const { level = 0, chapter = 0, name } = view.puzzle;
   const intros: Record<number, string> = lessons.intros;
-  const chapter = chapters[(puzzle.chapter ?? 0) - 1];
-  const rule = board.standard
-    ? rules.standard
-    : puzzle.group === "picture"
-      ? rules.picture
-      : rules.other;
-  return intros[puzzle.level ?? 0] ?? aboutFeatured(puzzle.name)?.history ?? chapter?.idea ?? rule;
+  if (intros[level]) return intros[level];
+  const idea = chapters[chapter - 1]?.idea;
+  return join([
+    aboutFeatured(name)?.history ?? (idea && !isNewPlayer ? idea : describeGoal(view)),
+    !hasOneGap(view.board) && rules.severalGaps,
+    isNewPlayer && rules.par,
+  ]);
 }
 
 /** The step of a lesson, in terms of the position as it is now. */
@@ -95,13 +108,13 @@ export function teach({ lesson, board }: GameView): Commentary {
   const { lessons } = words();
   if (!lesson) return {};
   if (lesson.at === "lost") return { lead: lessons.lost(lesson.undos) };
-  const { kind, prospect, move, route, movesLeft } = lesson.step;
+  const { kind, move, tempting, movesLeft } = lesson.step;
   const { from, to } = ends(move);
-  if (kind !== "homecoming") {
-    const heading = lessons.heading(ends(route.at(-1) ?? move).to);
-    return { lead: `${reasonFor(lesson.step)} ${heading}`, marks: { target: from } };
-  }
   if (movesLeft === 1) return { lead: lessons.last, marks: { target: from } };
+  if (kind !== "homecoming") {
+    const text = [describeReason(lesson.step)];
+    return { lead: lessons.tap(from), text, marks: { target: from } };
+  }
   const wanted = board.squares.find(({ name }) => name === to)?.side ?? "white";
-  return { lead: prospect === "choice" ? lessons.choose : lessons.fill[wanted] };
+  return { lead: tempting ? lessons.choose : lessons.fill[wanted] };
 }

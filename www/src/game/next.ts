@@ -3,11 +3,11 @@ import type { GameView } from "knight-spirit";
 import { addressOf } from "../address";
 import { go } from "../browser/history";
 import { notify } from "../notices";
-import { describeProblem } from "../words";
 import { savedPlayer } from "../player";
 import { current } from "../routes";
 import { solverClient } from "../search/client";
 import { knownPars } from "../search/pars";
+import { describeProblem } from "../words";
 
 let latestDeal = 0;
 

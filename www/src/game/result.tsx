@@ -1,58 +1,87 @@
 /** How a game ended, and where to go from it. */
-import { IconArrowRight, IconListCheck, IconShare2 } from "@tabler/icons-preact";
-import type { GameView, Tally } from "knight-spirit";
+import { IconArrowRight, IconCalendar, IconListCheck, IconShare2 } from "@tabler/icons-preact";
+import type { GameView, PuzzleView, TakeBacks } from "knight-spirit";
 import type { JSX } from "preact";
 import { absolute, addressOf } from "../address";
 import { share } from "../browser/clipboard";
 import { go } from "../browser/history";
-import { Button } from "../parts/button";
+import { Button, type ButtonProps } from "../parts/button";
+import type { StatusProps } from "../parts/status";
 import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
 import { titleOf, words } from "../words";
-import { goOnward } from "./onward";
+import { goToNext } from "./next";
 import { toolsOf } from "./tools";
-import { type Game, pointOf } from "./use-game";
+import { type Game, positionKey } from "./use-game";
 
-export interface Summary {
-  par: number;
-  tally: Tally;
-  grid: string;
+/** How a finished game went, and whether its result is kept. */
+export function describeFinish(view: GameView): StatusProps["text"] {
+  const { result } = words();
+  const { best, first } = view.puzzle;
+  if (view.moves === 0) return [];
+  if (savedPlayer().storage.failure.value) return [result.notSaved];
+  if (view.outrankedBy === "first" && first)
+    return [result.firstStays(first.moves, first.assisted)];
+  if (view.outrankedBy === "best" && best) return [result.bestStays(best.moves)];
+  const tries = takeBacksToShow(view.puzzle);
+  return [
+    view.mistakes ? result.mistakes(view.mistakes) : undefined,
+    tries ? result.tries(tries) : view.mistakes === 0 && !view.assisted && result.perfect,
+    view.assisted && !first && best?.assisted && result.tryWithoutHelp,
+  ];
 }
 
-/** The solver's view of a finished game; a daily's is of its first finish. */
-export function useSummary(view: GameView): Summary | undefined {
-  const { letters, first } = view.puzzle;
-  // Asked for at once, as a browser shares only in the moment of a click.
-  return useAnswer(view.board.solved && view.moves > 0 && pointOf(view), (searcher) =>
-    searcher.summary(
-      letters,
-      savedPlayer()
-        .read()
-        .finishedMoves(first && "first") ?? [],
-    ),
-  ).answer;
+/** A finish with help is no first try, however few moves it took back. */
+function takeBacksToShow({ first, takeBacks }: PuzzleView): TakeBacks | undefined {
+  return first?.assisted ? undefined : takeBacks;
 }
 
-function textToShare(view: GameView, { par, grid }: Summary, address: string): string {
+export function describeDailyEnd({ dailyEnd, puzzle }: GameView): string | undefined {
+  const { result, join } = words();
+  if (!dailyEnd) return undefined;
+  const { streak, tomorrow } = dailyEnd;
+  return join([
+    puzzle.late ? result.late : streak > 0 && result.streak(streak),
+    tomorrow && result.tomorrow(tomorrow),
+  ]);
+}
+
+/** The Share button, for a finished game or a daily's first finish. */
+export function useShare(view: GameView, turned: boolean): ButtonProps {
   const { product, result } = words();
-  const { moves, stars = 0, assisted } = view.puzzle.first ?? view;
-  const marks = "★".repeat(stars).padEnd(3, "☆");
-  const heading = `${product} · ${view.puzzle.date ?? titleOf(view.puzzle)}`;
-  return [heading, `${marks} ${result.shared(moves, par, assisted)}`, grid, absolute(address)].join(
-    "\n",
-  );
+  const { puzzle, par } = view;
+  const key = puzzle.first ? "first" : view.board.solved && view.moves > 0 && positionKey(view);
+  // Asked for before the click, since a browser allows sharing only during one.
+  const grid = useAnswer(key, (searcher) => {
+    const moves = savedPlayer()
+      .read()
+      .finishedMoves(puzzle.first && "first");
+    return searcher.grid(puzzle.letters, moves ?? []);
+  });
+  const onPress = (): void => {
+    const { moves, stars = 0, assisted } = puzzle.first ?? view;
+    const score = result.shared(moves, par, assisted, takeBacksToShow(puzzle));
+    const lines = [
+      `${product} · ${puzzle.date ?? titleOf(puzzle)}`,
+      par === undefined ? score : `${"★".repeat(stars).padEnd(3, "☆")} ${score}`,
+      grid.answer,
+      absolute(addressOf(puzzle, turned)),
+    ];
+    share(lines.filter(Boolean).join("\n"));
+  };
+  return { label: result.share, icon: IconShare2, disabled: !key || grid.isWaiting, onPress };
 }
 
 interface Props {
   game: Game;
-  summary?: Summary;
+  share: ButtonProps;
   turned: boolean;
 }
 
-export function NextSteps({ game, summary, turned }: Props): JSX.Element {
+export function NextSteps({ game, share, turned }: Props): JSX.Element {
   const { view } = game;
-  const { result } = words();
-  const address = addressOf(view.puzzle, turned);
+  const { result, standing } = words();
+  const isDaily = view.next.to === "archive";
   return (
     <div class="row tools">
       <Button look="tool" {...toolsOf(game).restart} />
@@ -61,20 +90,14 @@ export function NextSteps({ game, summary, turned }: Props): JSX.Element {
         icon={IconListCheck}
         label={result.review}
         disabled={view.moves === 0}
-        onPress={() => go(`${address}/review`)}
+        onPress={() => go(`${addressOf(view.puzzle, turned)}/review`)}
       />
-      <Button
-        look="tool"
-        icon={IconShare2}
-        label={result.share}
-        disabled={!summary}
-        onPress={() => summary && share(textToShare(view, summary, address))}
-      />
+      <Button look="tool" {...share} />
       <Button
         look="primary tool"
-        icon={IconArrowRight}
-        label={result.next}
-        onPress={() => goOnward(view)}
+        icon={isDaily ? IconCalendar : IconArrowRight}
+        label={isDaily ? standing.next.archive : result.next}
+        onPress={() => goToNext(view)}
       />
     </div>
   );

@@ -5,17 +5,18 @@ import {
   IconHandFinger,
   IconRefresh,
 } from "@tabler/icons-preact";
+import type { HelpKind } from "knight-spirit";
 import { ARROWS, focusBoard } from "../board/focus";
 import { useKeys } from "../browser/keys";
 import type { ButtonProps } from "../parts/button";
 import { words } from "../words";
-import type { Game, HelpKind } from "./use-game";
+import type { Game } from "./use-game";
 
 type Tool = "undo" | "redo" | "restart" | "nudge" | "hint";
 
 export function toolsOf({
   view,
-  problem,
+  search: { problem },
   ask,
   undo,
   redo,
@@ -24,15 +25,19 @@ export function toolsOf({
   const { tools } = words();
   const disabled = view.board.solved || (problem && problem.code !== "stopped");
   const help = (kind: HelpKind) => (event: MouseEvent) => {
-    // Left on the button after a click, a stray Space would give the next move away.
+    // If the focus stayed on the button, an accidental Space would ask for more help.
     if (event.detail > 0) focusBoard();
     ask(kind);
   };
-  const isFresh = view.moves === 0 && !view.assisted;
   return {
     undo: { label: tools.undo, icon: IconArrowBackUp, disabled: view.moves === 0, onPress: undo },
     redo: { label: tools.redo, icon: IconArrowForwardUp, disabled: !view.canRedo, onPress: redo },
-    restart: { label: tools.restart, icon: IconRefresh, disabled: isFresh, onPress: restart },
+    restart: {
+      label: tools.restart,
+      icon: IconRefresh,
+      disabled: !view.canRestart,
+      onPress: restart,
+    },
     nudge: { label: tools.nudge, icon: IconHandFinger, disabled, onPress: help("nudge") },
     hint: { label: tools.hint, icon: IconBulb, disabled, onPress: help("hint") },
   };

@@ -1,146 +1,133 @@
-/** The open game with the help that was asked for, and what the player can do to it. */
-import type { GameView, Hint, Player } from "knight-spirit";
+/** The open game, and what the player can do to it. The engine decides, and this words the outcome. */
+import type { GameView, HelpKind, Hint, Player, PuzzleView } from "knight-spirit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { problemOf } from "../bindings";
 import { focusBoard } from "../board/focus";
-import { playCue } from "../browser/sound";
+import type { Gestures } from "../board/use-gestures";
+import { useMoves } from "../board/use-moves";
+import type { Cue } from "../browser/sound";
 import { ends } from "../engine";
-import type { Seat } from "../player";
+import type { PlayerStore } from "../player";
 import { type Reply, useAnswer } from "../search/client";
 import { usePar } from "../search/pars";
 import { describeProblem, words } from "../words";
 
-export type HelpKind = "nudge" | "hint" | "solution" | "rewind";
+/** What the last action did. */
+interface Outcome {
+  /** Shown, for an action that was refused or whose effect is not obvious. */
+  note?: string;
+  /** Only announced, since the board shows it. */
+  announcement?: string;
+}
 
-export interface Game {
+export interface Game extends Outcome {
   view: GameView;
-  /** The help that is on show, once the solver has answered. */
-  help?: {
-    kind: HelpKind;
-    hint: Hint /** How far the solution has been followed. */;
-    played: number;
-  };
-  isWaiting: boolean;
-  /** Why the solver has no answer. */
-  problem: Reply<unknown>["problem"];
-  /** Why the last tap played nothing. */
-  refusal?: string;
-  /** What the last action did, to announce. */
-  lastAction?: string;
-  /** Whether that was a jump straight back, which lowers the count of moves. */
-  tookBack?: boolean;
-  play: (move: string) => void;
-  /** Plays or takes back moves of the solution on show, until `played` of them stand. */
+  /** The help on screen, and how many of its moves have been played. */
+  help?: { kind: HelpKind; hint: Hint; followed: number };
+  /** The state of the solver's work: on the help if any is asked for, and else on par. */
+  search: Reply<unknown>;
+  gestures: Gestures & { selected?: string };
+  /** Plays or takes back moves of the solution on screen, until `played` of them stand. */
   seek: (played: number) => void;
   undo: () => void;
   redo: () => void;
   restart: () => void;
   switchGame: () => void;
   ask: (kind: HelpKind) => void;
-  dismissHelp: () => void;
+  closeHelp: () => void;
 }
 
-type Outcome = Pick<Game, "refusal" | "lastAction" | "tookBack">;
-
-/** Help is asked `at` one point of the game, after that `line` of moves. */
-interface Request {
-  kind: HelpKind;
-  at: string;
-  line: string[];
-  /** Tells the questions apart, so that asking again after a failure does ask again. */
-  key: string;
-}
-
-/** Tells apart the points of a game that the solver may be asked about. */
-export function pointOf({ board, moves, lastMove }: GameView): string {
+/** A key that changes whenever the game's position does. */
+export function positionKey({ board, moves, lastMove }: GameView): string {
   return `${board.position} ${moves} ${lastMove}`;
 }
 
-export function useGame(seat: Seat, turned = false): Game {
-  const player = seat.read();
-  const listed = player.game(undefined, turned);
-  const par = usePar(listed.puzzle);
-  const view = par.answer === listed.par ? listed : player.game(par.answer, turned);
-  const here = pointOf(view);
+export function useGame(
+  store: PlayerStore,
+  puzzle: PuzzleView,
+  turned: boolean,
+  playCue?: (cue: Cue) => void,
+): Game {
+  const { actions } = words();
+  const par = usePar(puzzle);
+  const currentView = (): GameView => store.game(par.answer, turned);
+  const view = currentView();
 
-  const [request, setRequest] = useState<Request>();
-  // It holds `at` one point too, since another tab may move the game on.
-  const [outcome, setOutcome] = useState<Outcome & { at?: string }>({});
-  const reply = useAnswer(request?.key, (searcher) =>
-    searcher.hint(view.puzzle.letters, request?.line ?? []),
-  );
-  const hint = reply.answer;
-  const played = hint?.solution.positions.indexOf(view.board.position) ?? 0;
-  // A solution stays open for as long as the game follows it. Other help lapses with the next move.
-  const isFollowed = request?.kind === "solution" && hint && played >= 0 && !view.board.solved;
-  const kind = request?.at === here || isFollowed ? request?.kind : undefined;
-
-  /** Lets `change` act on the game. It gives the sentence for what it did, or says why it could not. */
-  const act = (change: (player: Player) => Outcome): void => {
+  // An outcome is tied to its position, since another tab may move the game on.
+  const [outcome, setOutcome] = useState<Outcome & { key?: string }>({});
+  const act = <T>(change: (player: Player) => T, describe: (result: T) => Outcome): void => {
     try {
-      setOutcome({ ...seat.change(change), at: pointOf(player.game()) });
+      setOutcome({ ...describe(store.change(change)), key: positionKey(currentView()) });
     } catch (error) {
-      setOutcome({ refusal: describeProblem(problemOf(error)), at: pointOf(player.game()) });
+      setOutcome({ note: describeProblem(problemOf(error)), key: positionKey(currentView()) });
     }
   };
-  const { actions } = words();
-  const step = (did: (player: Player) => boolean, done: string, idle: string) => (): void =>
-    act((player) => ({ lastAction: did(player) ? done : idle }));
-  const playAll = (moves: string[]): void =>
-    act((player) => {
-      const last = moves.map((move) => player.play(move)).at(-1);
-      const { board, lastMove = "" } = player.game();
-      playCue(board.solved ? "win" : last === "homecoming" ? last : "jump");
-      return last ? { lastAction: actions.jumped(lastMove, last) } : { tookBack: true };
-    });
+  const play = (...moves: string[]): void =>
+    act(
+      (player) => moves.map((move) => player.play(move)).at(-1),
+      (kind) => {
+        const { board, lastMove = "", help } = currentView();
+        playCue?.(board.solved ? "win" : kind === "homecoming" ? kind : "jump");
+        if (kind) return { announcement: actions.jumped(lastMove, kind) };
+        return help ? { announcement: actions.undone } : { note: actions.tookBack };
+      },
+    );
+  const gestures = useMoves(view.board, play);
 
+  const [askedAfter, setAskedAfter] = useState<string[]>([]);
+  const reply = useAnswer(view.help && `after ${askedAfter}`, (searcher) =>
+    searcher.hint(puzzle.letters, askedAfter),
+  );
+  const hint = reply.answer;
+  const { kind, followed } = view.help ?? {};
   useLayoutEffect(() => {
-    if (request && !kind) setRequest(undefined);
-    if (!kind || !hint) return;
-    // Only now has the player had any help.
-    if (!view.assisted) seat.change((player) => player.assist());
-    if (kind !== "rewind") return;
-    setRequest(undefined);
-    act((player) => {
-      player.rewind(hint.firstMistake ?? view.moves);
-      return { lastAction: actions.rewound };
-    });
-    focusBoard();
-  });
+    if (!hint || followed !== undefined) return;
+    const moves = kind === "solution" ? hint.solution.moves : (hint.explanation?.route ?? []);
+    act(
+      (player) => player.showHelp(moves, hint.firstMistake),
+      () => (kind === "rewind" ? { note: actions.rewound } : {}),
+    );
+    if (kind === "rewind") focusBoard();
+  }, [hint, kind, followed]);
 
+  const announce = (done: string, idle: string) => (hasChanged: boolean) => ({
+    announcement: hasChanged ? done : idle,
+  });
   return {
     view,
-    help: kind && hint && { kind, hint, played },
-    isWaiting: Boolean(kind) && reply.isWaiting,
-    problem: (kind && reply.problem) ?? (hint ? undefined : par.problem),
-    ...(outcome.at === here && outcome),
-    play: (move) => playAll([move]),
-    seek: (target) => {
+    help: kind && hint && followed !== undefined ? { kind, hint, followed } : undefined,
+    search: kind ? reply : { ...par, isWaiting: par.progress !== undefined },
+    gestures,
+    ...(outcome.key === positionKey(view) && outcome),
+    seek: (played) => {
       const moves = hint?.solution.moves ?? [];
-      const back = moves.slice(target, played).map((move) => `${ends(move).to}-${ends(move).from}`);
-      if (target !== played) playAll([...back.reverse(), ...moves.slice(played, target)]);
+      const back = moves.slice(played, followed).map((it) => `${ends(it).to}-${ends(it).from}`);
+      if (played !== followed) play(...back.reverse(), ...moves.slice(followed, played));
     },
-    undo: step((player) => player.undo(), actions.undone, actions.nothingToUndo),
-    redo: step((player) => player.redo(), actions.redone, actions.nothingToRedo),
-    restart: () => {
-      setRequest(undefined);
-      step((player) => player.restart(), actions.restarted, actions.atStart)();
-    },
-    switchGame: () => {
-      setRequest(undefined);
-      act((player) => {
-        player.switchGame();
-        return { lastAction: actions.switched };
-      });
-    },
+    undo: () => act((player) => player.undo(), announce(actions.undone, actions.nothingToUndo)),
+    redo: () =>
+      act(
+        (player) => player.redo(),
+        (hasChanged) =>
+          currentView().assisted && !view.assisted
+            ? { note: actions.redoneWithHelp }
+            : announce(actions.redone, actions.nothingToRedo)(hasChanged),
+      ),
+    restart: () => act((player) => player.restart(), announce(actions.restarted, actions.atStart)),
+    switchGame: () =>
+      act(
+        (player) => player.switchGame(),
+        () => ({ note: actions.switched }),
+      ),
     ask: (wanted) => {
-      if (view.board.solved) return;
-      const key = request?.at === here && !reply.problem ? request.key : `${Math.random()}`;
+      if (reply.problem) reply.retry();
+      gestures.onCancel?.();
       setOutcome({});
-      setRequest({ kind: wanted, at: here, line: player.moves(), key });
+      setAskedAfter(store.read().moves());
+      store.changeUnsaved((player) => player.askHelp(wanted));
     },
-    dismissHelp: () => {
-      setRequest(undefined);
+    closeHelp: () => {
+      store.changeUnsaved((player) => player.askHelp());
       focusBoard();
     },
   };

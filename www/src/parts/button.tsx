@@ -37,12 +37,14 @@ export function Button({ label, icon: Icon, look, disabled, ...props }: ButtonPr
 }
 
 /** A button that looks like a link, for a lesser action. */
-export function TextButton({
-  label,
-  onPress,
-}: Pick<ButtonProps, "label" | "onPress">): JSX.Element {
+export function TextButton({ label, disabled, onPress }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class="link" onClick={onPress}>
+    <button
+      type="button"
+      class="link"
+      aria-disabled={disabled}
+      onClick={(event) => disabled || onPress(event)}
+    >
       {label}
     </button>
   );

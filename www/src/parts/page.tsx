@@ -1,4 +1,4 @@
-/** The two layouts: a page of text and tiles, and a stage round a board. */
+/** The two layouts: a page of text and tiles, and a board with its controls. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { restoreScroll } from "../browser/history";
@@ -6,7 +6,7 @@ import { current } from "../routes";
 import { type Words, words } from "../words";
 
 /** Names the screen, and takes the focus on arrival so that a screen reader says where it is. */
-function Title({ children: title }: { children: string }): JSX.Element {
+function Title({ title, describedBy }: { title: string; describedBy?: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const { product } = words();
   useEffect(() => {
@@ -19,7 +19,7 @@ function Title({ children: title }: { children: string }): JSX.Element {
     restoreScroll();
   }, []);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <h1 ref={heading} tabIndex={-1} aria-describedby={describedBy}>
       {title}
     </h1>
   );
@@ -28,8 +28,6 @@ function Title({ children: title }: { children: string }): JSX.Element {
 interface PageProps {
   title: string;
   aside?: ComponentChildren;
-  /** The chapter whose colours it takes. */
-  chapter?: number;
   children: ComponentChildren;
 }
 
@@ -37,13 +35,12 @@ export function Page({
   title,
   aside,
   narrow,
-  chapter,
   children,
 }: PageProps & { narrow?: boolean }): JSX.Element {
   return (
-    <main class={narrow ? "page narrow" : "page"} data-chapter={chapter}>
+    <main class={narrow ? "page narrow" : "page"}>
       <div class="heading">
-        <Title>{title}</Title>
+        <Title title={title} />
         {aside}
       </div>
       {children}
@@ -54,6 +51,8 @@ export function Page({
 interface StageProps extends PageProps {
   /** Names the screen for its styles. */
   kind: string;
+  /** The id of instructions, which a screen reader then reads with the title. */
+  describedBy?: string;
   /** A line under the title. */
   detail?: ComponentChildren;
   board: ComponentChildren;
@@ -71,10 +70,10 @@ export function Stage({
   ...props
 }: StageProps): JSX.Element {
   return (
-    <main class={`stage ${kind}`} data-chapter={props.chapter}>
+    <main class={`stage ${kind}`}>
       <div class="heading">
         <div>
-          <Title>{title}</Title>
+          <Title title={title} describedBy={props.describedBy} />
           <div class="detail">{detail}</div>
         </div>
         {aside}

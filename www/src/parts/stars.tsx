@@ -1,14 +1,11 @@
 import { IconBulb } from "@tabler/icons-preact";
 import type { JSX } from "preact";
 
-/** Decoration: the text beside it says the same. */
+/** Hidden from screen readers, since the text beside it says the same. */
 export function Stars({ earned, assisted }: { earned?: number; assisted?: boolean }): JSX.Element {
   return (
-    <span class="stars" aria-hidden>
-      {[1, 2, 3].map((star) => (
-        <i key={star} class={star <= (earned ?? 0) ? "earned" : ""} />
-      ))}
-      {assisted && <IconBulb class="assisted" />}
+    <span class="stars" data-earned={earned ?? 0} aria-hidden>
+      {assisted && <IconBulb />}
     </span>
   );
 }

@@ -1,23 +1,49 @@
 import type { JSX } from "preact";
+import type { Reply } from "../search/client";
+import { words } from "../words";
+import type { Sentences } from "../words/format";
+import { TextButton } from "./button";
+import { Sentence } from "./sentence";
 
-type Sentence = string | false | undefined;
-
-interface Props {
+export interface StatusProps {
   /** Shown in bold, and announced. */
-  lead?: Sentence;
+  lead?: Sentences[number];
   /** Shown after it, and announced. */
-  text?: Sentence[];
-  /** Announced alone, as the board already shows it. */
-  spoken?: Sentence[];
+  text?: Sentences;
+  /** Shown on a line of its own, and announced: what the alternative would do. */
+  contrast?: Sentences;
+  /** Only announced, since the board already shows it. */
+  spoken?: Sentences;
 }
 
 /** What just happened. A screen keeps its one `Status` mounted, or changes would go unannounced. */
-export function Status({ lead, text = [], spoken = [] }: Props): JSX.Element {
-  const rest = text.filter(Boolean).join(" ");
+export function Status({ lead, text = [], contrast, spoken = [] }: StatusProps): JSX.Element {
+  const { join } = words();
+  const [first, shown] = [join([lead]), join([lead, ...text])];
   return (
-    <p role="status" class={lead || rest ? "status" : "status unseen"}>
-      {lead && <strong>{lead}</strong>} {rest}{" "}
-      <span class="unseen">{spoken.filter(Boolean).join(" ")}</span>
+    <p role="status" class={shown ? "status" : "status unseen"}>
+      {first && (
+        <strong>
+          <Sentence>{first}</Sentence>
+        </strong>
+      )}
+      <Sentence>{shown.slice(first.length)}</Sentence>{" "}
+      {contrast && (
+        <span class="contrast">
+          <Sentence>{join(contrast)}</Sentence>{" "}
+        </span>
+      )}
+      <span class="unseen">{join(spoken)}</span>
     </p>
+  );
+}
+
+/** A button to ask the solver again, if it stopped without an answer. */
+export function TryAgain({ reply }: { reply: Reply<unknown> }): JSX.Element | null {
+  if (reply.problem?.code !== "stopped") return null;
+  return (
+    <div class="offers">
+      <TextButton label={words().tryAgain} onPress={reply.retry} />
+    </div>
   );
 }

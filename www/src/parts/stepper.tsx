@@ -6,14 +6,14 @@ import { useKeys } from "../browser/keys";
 import { words } from "../words";
 import { Button } from "./button";
 
-/** A long game lists only the moves round the current one. */
+/** A long game lists only the moves around the current one. */
 const LISTED = 60;
 
 interface Props {
   moves: string[];
   /** How many of them have been played. */
   played: number;
-  /** The indices of those that are mistakes, in a game that is being judged. */
+  /** The indices of those that are mistakes, in a review. */
   mistakes?: number[];
   onSeek: (played: number) => void;
   /** More buttons for the end of the row. */

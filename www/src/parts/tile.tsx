@@ -3,7 +3,6 @@ import type { PuzzleView } from "knight-spirit";
 import type { ComponentChildren, JSX } from "preact";
 import { addressOf } from "../address";
 import { Picture } from "../board/picture";
-import { viewOf } from "../engine";
 import { aboutFeatured, words } from "../words";
 import { Stars } from "./stars";
 
@@ -17,20 +16,22 @@ interface Props {
 
 export function Tile({ puzzle, name, isNext, children }: Props): JSX.Element {
   const { standing } = words();
-  // A daily is remembered by how it first went.
+  // A daily shows its first finish.
   const result = puzzle.first ?? puzzle.best;
   const sentences = [
     standing.puzzle(name, puzzle.par ?? 0),
     result ? standing.result(result.stars ?? 0, result.assisted) : standing.unsolved,
+    puzzle.late && standing.late,
     puzzle.unfinished && standing.begun,
   ];
   return (
     <a
       class="tile"
       href={addressOf(puzzle)}
-      aria-label={sentences.filter(Boolean).join(" ")}
+      aria-label={words().join(sentences)}
       aria-current={isNext}
       data-solved={result && true}
+      data-late={puzzle.late || undefined}
       data-unfinished={puzzle.unfinished || undefined}
     >
       {children}
@@ -47,7 +48,7 @@ export function Shelf({ puzzles }: { puzzles: PuzzleView[] }): JSX.Element {
         const title = aboutFeatured(puzzle.name)?.title ?? "";
         return (
           <Tile key={puzzle.letters} puzzle={puzzle} name={title}>
-            <Picture position={viewOf(puzzle.letters).goal} solid={puzzle.group === "picture"} />
+            <Picture position={puzzle.goal} solid={puzzle.group === "picture"} />
             <small>{title}</small>
           </Tile>
         );

@@ -4,7 +4,6 @@ import type { UnfinishedView } from "knight-spirit";
 import type { JSX } from "preact";
 import { addressOf } from "../address";
 import { Picture } from "../board/picture";
-import { viewOf } from "../engine";
 import { notify } from "../notices";
 import { savedPlayer } from "../player";
 import { usePar } from "../search/pars";
@@ -13,7 +12,7 @@ import { Button } from "./button";
 
 /** `games` has to be the start of the player's list, as each is known by its place in that. */
 export function Unfinished({ games }: { games: UnfinishedView[] }): JSX.Element {
-  // A row never passes to another game, or a tap on it would reach the wrong one.
+  // Each row keeps its game, so that a tap during a change of the list reaches the right one.
   const alike = new Map<string, number>();
   const keyOf = ({ puzzle, moves }: UnfinishedView): string => {
     const name = `${addressOf(puzzle)} ${moves}`;
@@ -36,7 +35,7 @@ function Game({ puzzle, moves, index }: UnfinishedView & { index: number }): JSX
   return (
     <li class="card">
       <a href={addressOf(puzzle)} onClick={takeUp}>
-        <Picture position={viewOf(puzzle.letters).position} />
+        <Picture position={puzzle.start} />
         <span>
           <b>{titleOf(puzzle)}</b> <small class="aside">{unfinished.standing(moves, par)}</small>
         </span>
@@ -51,13 +50,26 @@ function Game({ puzzle, moves, index }: UnfinishedView & { index: number }): JSX
   );
 }
 
+/** How many removals on this screen can still be undone. */
+let removed = 0;
+
 function remove(index: number): void {
-  const before = savedPlayer().read().save();
   savedPlayer().change((player) => player.discard(index));
-  // On another screen, its Undo would pass for that of a move.
-  addEventListener("hashchange", () => notify("removed"), { once: true });
-  notify("removed", ({ unfinished, tools }) => ({
-    text: unfinished.removed,
-    action: { label: tools.undo, run: () => savedPlayer().import(before) },
-  }));
+  // On another screen, this Undo could be mistaken for the game's.
+  addEventListener("hashchange", () => offerUndo(0), { once: true });
+  offerUndo(removed + 1);
+}
+
+function offerUndo(count: number): void {
+  removed = count;
+  const undo = (): void => {
+    savedPlayer().change((player) => player.restore());
+    offerUndo(count - 1);
+  };
+  if (count === 0) notify("removed");
+  else
+    notify("removed", ({ unfinished, tools }) => ({
+      text: unfinished.removed(count),
+      action: { label: tools.undo, run: undo },
+    }));
 }

@@ -15,6 +15,10 @@ import { words } from "../words";
 /** Any week from Monday to Sunday, to take the days' names from. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
 
+function yesterday(): string {
+  return new Date(Date.parse(today()) - 86_400_000).toISOString().slice(0, 10);
+}
+
 export function Archive(props: { date: string }): JSX.Element {
   const { archive } = words();
   const [date, setDate] = useState(props.date);
@@ -32,6 +36,11 @@ export function Archive(props: { date: string }): JSX.Element {
       aside={<Figures of={{ Streak: record.streak, Longest: record.longest }} />}
       narrow
     >
+      {record.streakAtRisk > 0 && (
+        <a class="button primary large" href={`#/daily/${yesterday()}`}>
+          {archive.saveStreak(record.streakAtRisk)}
+        </a>
+      )}
       <section class="card">
         <div class="heading">
           <Button
@@ -73,6 +82,7 @@ export function Archive(props: { date: string }): JSX.Element {
             ),
           )}
         </div>
+        {days.some((puzzle) => puzzle?.late) && <p class="aside">{archive.lateKey}</p>}
       </section>
       <Spread {...record} />
       <p class="aside">{archive.about}</p>

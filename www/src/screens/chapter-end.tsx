@@ -1,6 +1,8 @@
 /** The end of a chapter: how it went, what comes next, and some other puzzles to try. */
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { addressOf } from "../address";
+import { offerToProtectProgress } from "../browser/install";
 import { Figures, Page } from "../parts/page";
 import { LevelTiles, Shelf, totalsOf } from "../parts/tile";
 import { savedPlayer } from "../player";
@@ -13,12 +15,9 @@ export function ChapterEnd({ number }: { number: number }): JSX.Element {
   const [next] = chapters[number]?.levels ?? [];
   const totals = totalsOf(levels);
   const left = levels.length - totals.Solved;
+  useEffect(() => void (totals.Solved > 0 && offerToProtectProgress()), []);
   return (
-    <Page
-      title={left ? chapterEnd.reached(number) : chapterEnd.complete(number)}
-      chapter={number}
-      narrow
-    >
+    <Page title={left ? chapterEnd.reached(number) : chapterEnd.complete(number)} narrow>
       <section class="card chapter" data-complete={!left || undefined}>
         <div class="heading">
           <h2>

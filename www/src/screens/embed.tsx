@@ -1,40 +1,44 @@
-/** The board alone, for a frame in someone's article. It has a player of its own, who is never saved. */
+/** The board alone, for a frame in someone's article. It is silent, and its game is never saved. */
 import { IconExternalLink } from "@tabler/icons-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { absolute } from "../address";
+import { absolute, addressOf } from "../address";
 import { Board } from "../board/board";
-import { useMoves } from "../board/use-moves";
-import { copy } from "../browser/clipboard";
+import { showToCopy } from "../browser/clipboard";
 import { withBoard } from "../engine";
-import { commentOn } from "../game/commentary";
+import { commentOn, describeGoal } from "../game/commentary";
 import { toolsOf, useGameKeys } from "../game/tools";
 import { useGame } from "../game/use-game";
 import { Button } from "../parts/button";
 import { Figures } from "../parts/page";
-import { Status } from "../parts/status";
-import { Seat } from "../player";
+import { Status, TryAgain } from "../parts/status";
+import { PlayerStore } from "../player";
 import { words } from "../words";
 
-export function Embed({ letters }: { letters: string }): JSX.Element {
-  const [seat] = useState(() => {
-    const guest = new Seat();
-    withBoard(letters, (board) => guest.read().open(board));
-    return guest;
+export function Embed({ letters, turned }: { letters: string; turned: boolean }): JSX.Element {
+  const [{ store, puzzle }] = useState(() => {
+    const store = new PlayerStore();
+    withBoard(letters, (board) => store.read().open(board));
+    return { store, puzzle: store.read().puzzle() };
   });
-  useLayoutEffect(() => () => seat.free(), []);
-  const game = useGame(seat);
-  const { view } = game;
-  const { marks, ...comment } = commentOn(game);
+  useLayoutEffect(() => () => store.free(), []);
+  const game = useGame(store, puzzle, turned);
+  const { view, help } = game;
+  const idle = view.board.solved ? {} : { text: [describeGoal(view)] };
+  const { marks, lead, text, spoken } = commentOn(game, idle);
   const { undo, restart, hint } = toolsOf(game);
   const { product, embed } = words();
   useGameKeys(game);
   return (
-    <main class="embed" data-tells={view.board.solved || game.problem ? true : undefined}>
+    <main class="embed">
       <h1 class="unseen">{product}</h1>
       <div class="board-slot">
-        <Board view={view.board} {...marks} {...useMoves(view.board, game.play)} />
-        <Status {...comment} />
+        <Board view={view.board} turned={turned} {...marks} {...game.gestures} />
+      </div>
+      <div class="message">
+        {/* A frame has room for what a hinted move is for, but not for the rest. */}
+        <Status lead={lead} spoken={spoken} text={help ? text?.slice(0, 1) : text} />
+        <TryAgain reply={game.search} />
       </div>
       <div class="strip">
         <Figures of={{ Moves: view.moves, Par: view.par }} />
@@ -43,7 +47,7 @@ export function Embed({ letters }: { letters: string }): JSX.Element {
         <Button look="icon" {...hint} />
         <a
           class="button icon"
-          href={absolute(`#/play/${letters}`)}
+          href={absolute(addressOf(puzzle, turned))}
           target="_blank"
           rel="noopener"
           onClick={openOrShow}
@@ -62,10 +66,11 @@ function openOrShow(event: JSX.TargetedMouseEvent<HTMLAnchorElement>): void {
   if (origin !== "null") return;
   event.preventDefault();
   const { href } = event.currentTarget;
-  if (!open(href)) copy(href);
+  if (!open(href)) showToCopy(href, words().embed.noNewTabs);
 }
 
+/** docs/site.md shows the same code. */
 export function embedCode(letters: string, turned = false): string {
   const source = absolute(`#/embed/${letters}${turned ? "/turned" : ""}`);
-  return `<iframe src="${source}" title="${words().product}" width="360" height="420" style="border:0;max-width:100%"></iframe>`;
+  return `<iframe src="${source}" title="${words().product}" width="360" height="460" style="border:0;max-width:100%" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"></iframe>`;
 }

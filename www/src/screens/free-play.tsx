@@ -3,7 +3,7 @@ import { IconDice5 } from "@tabler/icons-preact";
 import { grades } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { playRandom } from "../game/onward";
+import { playRandom } from "../game/next";
 import { Button } from "../parts/button";
 import { Page } from "../parts/page";
 import { Unfinished } from "../parts/unfinished";
@@ -53,7 +53,7 @@ export function FreePlay(): JSX.Element {
           <Button
             look="primary"
             icon={IconDice5}
-            label={text.standing.onward.deal}
+            label={text.standing.next.deal}
             onPress={() => playRandom(par)}
           />
         </div>

@@ -39,10 +39,10 @@ export function Help({ topic }: { topic: string }): JSX.Element {
           <h2>{manual.goal}</h2>
           <div class="beside">
             <Picture position={viewOf(Board.goal()).position} label={manual.goalPicture} />
-            <p>{rules.standard}</p>
+            <p>{words().join([rules.standard, rules.par])}</p>
           </div>
           <p>{manual.jumping}</p>
-          <Legend />
+          <Legend hasOneGap />
         </section>
         <section class="card questions">
           {manual.questions.map(({ question, answer }) => (
@@ -80,11 +80,11 @@ export function Help({ topic }: { topic: string }): JSX.Element {
 function Choices(): JSX.Element {
   const { manual } = words();
   const [hasFailed, setFailed] = useState(false);
-  const speak = (wanted: string): void => {
-    switchLanguage(wanted as Language).then(
-      () => setFailed(false),
-      () => setFailed(true),
-    );
+  const speak = async (select: HTMLSelectElement): Promise<void> => {
+    const wanted = select.value;
+    await switchLanguage(wanted as Language).catch(() => {});
+    select.value = language();
+    setFailed(language() !== wanted);
   };
   const keys = Object.entries(KEYS).filter(([key]) => key.length > 1 || settings.value.shortcuts);
   return (
@@ -92,7 +92,7 @@ function Choices(): JSX.Element {
       <h2>{manual.settings}</h2>
       <label class="choice">
         {manual.language}
-        <select value={language()} onChange={(event) => speak(event.currentTarget.value)}>
+        <select value={language()} onChange={(event) => speak(event.currentTarget)}>
           {Object.entries(LANGUAGES).map(([tag, { name }]) => (
             <option key={tag} value={tag} lang={tag}>
               {name}

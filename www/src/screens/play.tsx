@@ -1,66 +1,77 @@
 /** A game in play: a level, a daily or any puzzle. */
 import { IconVectorTriangle, IconX } from "@tabler/icons-preact";
+import type { PuzzleView } from "knight-spirit";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../address";
 import { Board } from "../board/board";
 import { Legend } from "../board/legend";
-import { useMoves } from "../board/use-moves";
+import { hasOneGap } from "../board/use-moves";
+import { useUntangle } from "../board/use-untangle";
+import { offerToProtectProgress } from "../browser/install";
 import { useKeys } from "../browser/keys";
+import { playCue, prepareSound } from "../browser/sound";
 import { type Commentary, commentOn, introduce, teach } from "../game/commentary";
-import { goOnward } from "../game/onward";
-import { NextSteps, type Summary, useSummary } from "../game/result";
+import { goToNext } from "../game/next";
+import { describeDailyEnd, describeFinish, NextSteps, useShare } from "../game/result";
 import { toolsOf, useGameKeys } from "../game/tools";
 import { type Game, useGame } from "../game/use-game";
-import { Button, TextButton } from "../parts/button";
+import { Button, type ButtonProps, TextButton } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
 import { Stars } from "../parts/stars";
-import { Status } from "../parts/status";
+import { Status, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
 import { savedPlayer } from "../player";
-import { useAnswer } from "../search/client";
 import { choose, settings } from "../settings";
 import { titleOf, words } from "../words";
 
-export function Play({ turned }: { turned: boolean }): JSX.Element {
-  const game = useGame(savedPlayer(), turned);
-  const { view, help } = game;
-  const { board, puzzle } = view;
-  const { tools, steps } = words();
-  const summary = useSummary(view);
-  const { marks, ...comment } = commentOn(game, idleComment(game, summary));
-  const gestures = useMoves(board, game.play);
-  const square = gestures.selected;
-  if (square) comment.spoken = [words().problems.ambiguous({ code: "ambiguous", square })];
+export function Play({ puzzle, turned }: { puzzle: PuzzleView; turned: boolean }): JSX.Element {
+  const game = useGame(savedPlayer(), puzzle, turned, playCue);
+  const { view, help, search, gestures } = game;
+  const { board } = view;
+  const { tools, steps, keys } = words();
+  const [isNewPlayer] = useState(() => savedPlayer().read().isEmpty());
+  const share = useShare(view, turned);
 
-  const showsLinks = settings.value.links && !board.solved;
-  const toggleLinks = (): void => choose({ links: !settings.value.links });
-  const layout = useAnswer(!board.standard && puzzle.letters, (searcher) =>
-    searcher.untangle(puzzle.letters),
-  ).answer;
+  const untangle = useUntangle(puzzle);
+  const areLinesOn = puzzle.untangles ? untangle.isOn : settings.value.links;
+  const toggleLines = puzzle.untangles ? untangle.toggle : () => choose({ links: !areLinesOn });
+  const showsLinks = areLinesOn && !puzzle.untangles && !board.solved;
+  const linksKey = board.links.length > 0 ? keys.links : keys.noLinks;
+  const key = areLinesOn && (puzzle.untangles ? keys.untangled : linksKey);
 
+  const { marks, spoken = [], ...comment } = commentOn(game, idleComment(game));
+  const isQuiet = !help && !search.problem && !search.isWaiting && !view.farOverPar;
+  const caption = board.solved
+    ? describeDailyEnd(view)
+    : isQuiet && (key || introduce(view, isNewPlayer));
+
+  const isSecondDaily = (view.dailyEnd?.finished ?? 0) >= 2;
+  useEffect(() => void (isSecondDaily && offerToProtectProgress()), [isSecondDaily]);
+  useEffect(prepareSound, []);
   useGameKeys(game);
   useKeys({
     g: () => game.ask("nudge"),
     s: () => game.ask("solution"),
-    l: toggleLinks,
-    n: () => goOnward(view),
+    l: toggleLines,
+    n: () => goToNext(view),
   });
 
   return (
     <Stage
       kind="play"
       title={titleOf(puzzle)}
-      chapter={puzzle.chapter}
-      detail={<Standing game={game} turned={turned} />}
+      describedBy="message"
+      detail={<Standing game={game} share={share} turned={turned} />}
       aside={
         <div class="row">
           <Button
             look="tool"
             icon={IconVectorTriangle}
-            label={layout ? tools.untangle : tools.links}
-            pressed={settings.value.links}
+            label={puzzle.untangles ? tools.untangle : tools.links}
+            pressed={areLinesOn}
             disabled={board.solved}
-            onPress={toggleLinks}
+            onPress={toggleLines}
           />
           <Figures of={{ Moves: view.moves, Par: view.par }} />
         </div>
@@ -69,32 +80,35 @@ export function Play({ turned }: { turned: boolean }): JSX.Element {
         <Board
           view={board}
           turned={turned}
-          showsLinks={showsLinks}
-          layout={showsLinks ? layout : undefined}
+          showsLinks={showsLinks && !marks?.routes}
+          layout={board.solved ? undefined : untangle.layout}
+          isPicture={puzzle.group === "picture"}
           {...marks}
           {...gestures}
-          onCancel={() => (gestures.selected ? gestures.onCancel?.() : game.dismissHelp())}
+          onCancel={gestures.selected ? gestures.onCancel : game.closeHelp}
         />
       }
-      more={<Legend />}
+      more={<Legend hasOneGap={hasOneGap(board)} />}
     >
-      <div class="message">
+      <div class="message" id="message">
         {board.solved && view.moves > 0 && <Stars earned={view.stars} assisted={view.assisted} />}
-        <Status {...comment} />
-        {!board.solved &&
-          !help &&
-          !game.refusal &&
-          !game.problem &&
-          !game.isWaiting &&
-          !view.adrift && <p class="caption">{introduce(view)}</p>}
+        <Status
+          {...comment}
+          spoken={[
+            ...spoken,
+            board.solved ? caption : key,
+            showsLinks && keys.spokenLinks(board.links),
+          ]}
+        />
+        {caption && <p class="caption">{caption}</p>}
         <Offers game={game} />
       </div>
       {help?.kind === "solution" ? (
-        <Stepper moves={help.hint.solution.moves} played={help.played} onSeek={game.seek}>
-          <Button look="tool" icon={IconX} label={steps.close} onPress={game.dismissHelp} />
+        <Stepper moves={help.hint.solution.moves} played={help.followed} onSeek={game.seek}>
+          <Button look="tool" icon={IconX} label={steps.close} onPress={game.closeHelp} />
         </Stepper>
       ) : board.solved ? (
-        <NextSteps game={game} summary={summary} turned={turned} />
+        <NextSteps game={game} share={share} turned={turned} />
       ) : (
         <Tools game={game} />
       )}
@@ -102,28 +116,26 @@ export function Play({ turned }: { turned: boolean }): JSX.Element {
   );
 }
 
-function idleComment({ view, refusal }: Game, summary?: Summary): Commentary {
-  const { result, help } = words();
-  const { first } = view.puzzle;
-  if (view.board.solved) {
-    const isReplay = first && (first.moves !== view.moves || first.assisted !== view.assisted);
-    const explained = summary && result.parIs(summary.par, summary.tally);
-    return { text: [isReplay ? result.firstCounts(first.moves, first.assisted) : explained] };
-  }
-  const lesson = teach(view);
-  // A refusal takes the caption's place, and a newcomer needs the instructions most just then.
-  if (refusal) return view.puzzle.level === 1 ? { ...lesson, lead: introduce(view) } : lesson;
-  return view.adrift && !lesson.lead ? { lead: help.adrift } : lesson;
+function idleComment({ view }: Game): Commentary {
+  if (view.board.solved) return { text: describeFinish(view) };
+  return view.farOverPar && !view.lesson ? { lead: words().help.farOverPar } : teach(view);
 }
 
-/** The line under the title: where the puzzle belongs, the player's other games at it, and the way on. */
-function Standing({ game, turned }: { game: Game; turned: boolean }): JSX.Element {
+interface StandingProps {
+  game: Game;
+  share: ButtonProps;
+  turned: boolean;
+}
+
+/** The line under the title: where the puzzle belongs, the player's results, and what comes next. */
+function Standing({ game, share, turned }: StandingProps): JSX.Element {
   const { view } = game;
   const { chapters, grades, shelf, standing } = words();
-  const { best, chapter = 0, grade, group } = view.puzzle;
+  const { best, first, chapter = 0, grade, group } = view.puzzle;
   const home =
     chapters[chapter - 1]?.title ?? (grade ? grades[grade] : group && shelf.groups[group].title);
-  const onward = view.onward.to === "chapter-end" ? "puzzle" : view.onward.to;
+  const next = view.next.to === "chapter-end" ? "puzzle" : view.next.to;
+  const isOpen = !view.board.solved;
   return (
     <>
       {home && <b>{home}</b>}
@@ -135,20 +147,20 @@ function Standing({ game, turned }: { game: Game; turned: boolean }): JSX.Elemen
           {standing.best(best.moves)}
         </a>
       )}
-      {view.assisted && !view.board.solved && <span>{standing.assisted}</span>}
-      {!view.board.solved && (
-        <TextButton label={standing.onward[onward]} onPress={() => goOnward(view)} />
-      )}
+      {isOpen && first && <TextButton {...share} />}
+      {isOpen && view.assisted && <span>{standing.assisted}</span>}
+      {isOpen && <TextButton label={standing.next[next]} onPress={() => goToNext(view)} />}
     </>
   );
 }
 
-/** The whole solution from a hint, and a way back for a player who has left the shortest path. */
+/** Further help: the whole solution after a hint, and the way back to the first mistake. */
 function Offers({ game }: { game: Game }): JSX.Element | null {
-  const { help, view, ask } = game;
+  const { help, view, search, ask } = game;
   const offers = words().help;
-  if (help?.kind === "solution" || game.isWaiting || (!help && !view.adrift)) return null;
-  const isOffPar = help ? help.hint.firstMistake !== undefined : view.adrift;
+  if (search.problem) return <TryAgain reply={search} />;
+  if (help?.kind === "solution" || search.isWaiting || (!help && !view.farOverPar)) return null;
+  const isOffPar = help ? help.hint.firstMistake !== undefined && !help.followed : view.farOverPar;
   return (
     <div class="offers">
       {isOffPar && (

@@ -1,41 +1,43 @@
 /** A finished game, move by move, with each mistake explained. */
-import { IconAlertTriangle, IconRefresh } from "@tabler/icons-preact";
-import type { Mistake } from "knight-spirit";
+import { IconAlertTriangle, IconRefresh, IconVectorTriangle } from "@tabler/icons-preact";
+import type { Mistake, PuzzleView } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../address";
 import { Board } from "../board/board";
 import type { Route } from "../board/overlay";
+import { useUntangle } from "../board/use-untangle";
 import { returnTo } from "../browser/history";
-import { towards, viewOf } from "../engine";
+import { useKeys } from "../browser/keys";
+import { viewOf } from "../engine";
+import { describeFlaw, describeReason } from "../game/reasons";
 import { Button, TextButton } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
-import { Status } from "../parts/status";
+import { Status, type StatusProps, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
 import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
 import { describeProblem, titleOf, words } from "../words";
 
-/** What a mistake forces is drawn this far. More would hide the better route. */
-const FORCED_SHOWN = 3;
+interface Props {
+  puzzle: PuzzleView;
+  line: string[];
+  turned: boolean;
+}
 
-export function Review({ turned, which }: { turned: boolean; which?: "best" }): JSX.Element {
-  const { review: text, result, thinking } = words();
-  // Taken once, as another tab may start the puzzle again.
-  const [{ puzzle, start, line }] = useState(() => {
-    const player = savedPlayer().read();
-    const { puzzle } = player.game();
-    return { puzzle, start: viewOf(puzzle.letters), line: player.finishedMoves(which) ?? [] };
-  });
-  const { answer: review, problem } = useAnswer(start.letters, (searcher) =>
-    searcher.review(start.letters, line),
-  );
+export function Review({ puzzle, line, turned }: Props): JSX.Element {
+  const { review: text, result, tools, thinking, thinkingShare } = words();
+  const reply = useAnswer(puzzle.letters, (searcher) => searcher.review(puzzle.letters, line));
+  const { answer: review, problem, progress } = reply;
+  const untangle = useUntangle(puzzle);
+  useKeys({ l: puzzle.untangles ? untangle.toggle : undefined });
   const mistakes = review?.mistakes ?? [];
 
   const [sought, seek] = useState<number>();
   const played = sought ?? mistakes[0] ?? 0;
   const move = review && line[played];
-  const here = towards(start, review ? (review.positions[played] ?? start.goal) : start.position);
+  const position = review ? (review.positions[played] ?? puzzle.goal) : puzzle.start;
+  const here = `${position}/to/${puzzle.goal}`;
   const isMistake = mistakes.includes(played);
   const mistake = useAnswer(isMistake && `${played}`, (searcher) =>
     searcher.mistake(here, move ?? ""),
@@ -43,11 +45,11 @@ export function Review({ turned, which }: { turned: boolean; which?: "best" }): 
 
   const kind = review?.kinds[played];
   const comment = !review
-    ? { lead: problem ? describeProblem(problem) : thinking }
+    ? { lead: problem ? describeProblem(problem) : progress ? thinkingShare(progress) : thinking }
     : !move || !kind
-      ? { lead: result.solved(line.length, false), text: [result.parIs(review.par, review.tally)] }
+      ? { lead: result.solved(line.length, false), text: [text.parIs(review.par, review.tally)] }
       : isMistake
-        ? { lead: text.mistake(played + 1, move), text: mistake && explain(mistake) }
+        ? { lead: text.mistake(played + 1, move), ...(mistake && explain(mistake)) }
         : { lead: text.best(played + 1, move), text: [text.kinds[kind]] };
 
   const address = addressOf(puzzle, turned);
@@ -61,7 +63,6 @@ export function Review({ turned, which }: { turned: boolean; which?: "best" }): 
     <Stage
       kind="review"
       title={titleOf(puzzle)}
-      chapter={puzzle.chapter}
       detail={
         <>
           <b>{result.review}</b>
@@ -69,19 +70,34 @@ export function Review({ turned, which }: { turned: boolean; which?: "best" }): 
         </>
       }
       aside={
-        <Figures of={{ Moves: line.length, Par: review?.par, Mistakes: review?.mistakes.length }} />
+        <div class="row">
+          {puzzle.untangles && (
+            <Button
+              look="icon"
+              icon={IconVectorTriangle}
+              label={tools.untangle}
+              pressed={untangle.isOn}
+              onPress={untangle.toggle}
+            />
+          )}
+          <Figures
+            of={{ Moves: line.length, Par: review?.par, Mistakes: review?.mistakes.length }}
+          />
+        </div>
       }
       board={
         <Board
           mode="look"
           view={viewOf(here, turned)}
           turned={turned}
+          layout={untangle.layout}
           routes={routesFor(move, isMistake, mistake)}
         />
       }
     >
       <div class="message">
         <Status {...comment} />
+        <TryAgain reply={reply} />
       </div>
       <Stepper moves={line} played={played} mistakes={review?.mistakes} onSeek={seek}>
         <Button
@@ -109,17 +125,16 @@ export function Review({ turned, which }: { turned: boolean; which?: "best" }): 
   );
 }
 
-function explain({ kind, opensHomecoming, cost, better }: Mistake): string[] {
-  const { review } = words();
-  const lure = kind !== "homecoming" && opensHomecoming ? review.opens[kind] : review.lures[kind];
-  return [lure, review.costs[cost], review.better(better.move)];
+function explain({ flaw, better }: Mistake): StatusProps {
+  const contrast = [words().review.better(better.move), describeReason(better)];
+  return { text: [describeFlaw(flaw)], contrast };
 }
 
 function routesFor(move: string | undefined, isMistake: boolean, mistake?: Mistake): Route[] {
   if (!move) return [];
   if (!mistake) return [{ moves: [move], kind: isMistake ? "mistake" : "best" }];
   return [
-    { moves: [move, ...mistake.forced.slice(0, FORCED_SHOWN)], kind: "mistake" },
     { moves: mistake.better.route, kind: "best" },
+    { moves: mistake.flaw.route, kind: "mistake" },
   ];
 }

@@ -1,6 +1,6 @@
 /** Carrying progress to and from this browser, as a file or as text. */
 import { IconCopy, IconDeviceMobile, IconDownload, IconUpload } from "@tabler/icons-preact";
-import { today } from "knight-spirit";
+import { type Imported, type Problem, today } from "knight-spirit";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { problemOf } from "../bindings";
@@ -8,48 +8,57 @@ import { copy } from "../browser/clipboard";
 import { download, readText } from "../browser/files";
 import { install } from "../browser/install";
 import { Button, TextButton } from "../parts/button";
-import { Status } from "../parts/status";
+import { Status, type StatusProps } from "../parts/status";
 import { savedPlayer } from "../player";
 import { savesSetAside } from "../storage";
 import { describeProblem, words } from "../words";
 
-/** Far more than any save, and little enough that reading a wrongly chosen film costs nothing. */
+/** Far more than any save, and little enough that choosing a huge file by mistake does no harm. */
 const MOST_BYTES_READ = 20 << 20;
 
-export function Saves(): JSX.Element {
-  const { saves } = words();
-  const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<() => string>();
-  const save = (): string => savedPlayer().read().save();
+/** A phone's keyboard pastes line by line, so the text is read once it has stopped arriving. */
+const PASTE_PAUSE_MS = 150;
 
-  const takeIn = async (text: string | Promise<string>): Promise<boolean> => {
+type Outcome = { imported: Imported } | { problem?: Problem };
+
+export function Saves(): JSX.Element {
+  const { saves, notices } = words();
+  const store = savedPlayer();
+  const failure = store.storage.failure.value;
+  const picker = useRef<HTMLInputElement>(null);
+  const pasteTimer = useRef<ReturnType<typeof setTimeout>>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const save = (): string => store.read().save();
+
+  const importSave = async (source: string | Promise<string>): Promise<void> => {
     try {
-      const { results, games } = savedPlayer().import(await text);
-      setOutcome(
-        () => () =>
-          results + games ? words().saves.imported(results, games) : words().saves.nothingNew,
-      );
-      return true;
+      const text = await source;
+      setOutcome({ imported: store.change((player) => player.merge(text)) });
     } catch (error) {
-      setOutcome(() => () => `${words().saves.notImported} ${describeProblem(problemOf(error))}`);
-      return false;
+      setOutcome({ problem: problemOf(error) });
     }
   };
   const onChosen = (input: HTMLInputElement): void => {
     const [file] = input.files ?? [];
     // Otherwise choosing the same file again would fire no event.
     input.value = "";
-    if (file) takeIn(readText(file.slice(0, MOST_BYTES_READ)));
+    if (file) importSave(readText(file.slice(0, MOST_BYTES_READ)));
   };
-  const onPasted = async (field: HTMLTextAreaElement): Promise<void> => {
-    // A phone's keyboard pastes line by line, so the last line end comes after the import.
-    if (field.value.trim() && (await takeIn(field.value))) field.value = "";
+  const onPasted = (field: HTMLTextAreaElement): void => {
+    clearTimeout(pasteTimer.current);
+    pasteTimer.current = setTimeout(() => {
+      if (field.value.trim()) importSave(field.value);
+      field.value = "";
+    }, PASTE_PAUSE_MS);
   };
 
   return (
     <section class="card">
       <h2>{saves.title}</h2>
-      <p>{saves.about}</p>
+      <p>{words().join([failure ? notices[failure] : saves.areSaved, saves.about])}</p>
+      {failure === "unreadable" && (
+        <Button label={saves.setAside} onPress={() => store.storage.setAside()} />
+      )}
       <div class="row">
         <Button
           icon={IconDownload}
@@ -64,7 +73,7 @@ export function Saves(): JSX.Element {
         {saves.paste}
         <textarea rows={1} spellcheck={false} onInput={(event) => onPasted(event.currentTarget)} />
       </label>
-      <Status lead={outcome?.()} />
+      <Status {...(outcome && describeOutcome(outcome, Boolean(failure)))} />
       <p class="aside">{saves.aboutInstalling}</p>
       {install.value && (
         <Button icon={IconDeviceMobile} label={saves.install} onPress={install.value} />
@@ -74,4 +83,17 @@ export function Saves(): JSX.Element {
       ))}
     </section>
   );
+}
+
+function describeOutcome(outcome: Outcome, isUnsaved: boolean): StatusProps {
+  const { saves } = words();
+  if (!("imported" in outcome)) {
+    return { lead: saves.notImported, text: [describeProblem(outcome.problem)] };
+  }
+  const { results, games, streakDays = 0 } = outcome.imported;
+  if (results + games + streakDays === 0) return { lead: saves.nothingNew };
+  return {
+    lead: results + games > 0 && saves.imported(results, games),
+    text: [streakDays > 0 && saves.streakDays(streakDays), isUnsaved && saves.notSaved],
+  };
 }

@@ -39,10 +39,7 @@ export const searcher = {
     const mistakes = moves.flatMap(({ isBest }, index) => (isBest ? [] : index));
     return { ...summary, positions, kinds, mistakes };
   }),
-  summary: about((solver, start, line: string[]) => {
-    const { par, tally, grid } = solver.review(start, line);
-    return { par, tally, grid };
-  }),
+  grid: about((solver, start, line: string[]) => solver.review(start, line).grid),
   untangle: about((_, board) => board.untangle()),
   /** The letters of a random puzzle that is new to the player whose save this is. */
   deal: async (save: string, par: number) =>

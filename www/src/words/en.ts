@@ -2,7 +2,16 @@
  * Everything that the page says, in English. Each entry is a whole sentence or label, and another
  * language's catalogue has to have the same type.
  */
-import type { Colour, MoveKind, Problem, Tally } from "knight-spirit";
+import type {
+  Colour,
+  Grade,
+  Homecoming,
+  Link,
+  MoveKind,
+  Problem,
+  TakeBacks,
+  Tally,
+} from "knight-spirit";
 import { formats, type Messages } from "./format";
 import { boardProblems, solver } from "./solver/en";
 
@@ -10,10 +19,16 @@ export type Words = typeof words;
 export type Trouble = Problem | { code: "stopped" };
 export type Problems = Messages<Trouble>;
 
-const { number, plural, counted, list, date } = formats("en-GB");
+const { join, number, plural, counted, list, date } = formats("en-GB");
 const moves = counted("move");
 const stars = counted("star");
 const helped = (assisted: boolean): string => (assisted ? ", with help" : "");
+const leaving = (left?: string): string => (left ? `, and ${left} is left behind` : "");
+const takenBack = ({ undos, restarts }: TakeBacks): string =>
+  list([
+    ...(undos > 0 ? [`${moves(undos)} taken back`] : []),
+    ...(restarts > 0 ? [counted("restart")(restarts)] : []),
+  ]);
 
 const problems: Problems = {
   ...boardProblems,
@@ -21,7 +36,7 @@ const problems: Problems = {
   "off-board": ({ square }) => `The board has no square ${square}.`,
   "no-knight": ({ square }) => `There is no knight on ${square}.`,
   occupied: ({ square }) => `There is already a knight on ${square}.`,
-  "out-of-reach": ({ from }) => `The knight on ${from} can't reach the gap.`,
+  "out-of-reach": ({ from, to }) => `The knight on ${from} can't reach the gap on ${to}.`,
   stuck: ({ square }) => `The knight on ${square} has nowhere to jump.`,
   ambiguous: ({ square }) => `Choose where the knight on ${square} should land.`,
   solved: () => "This puzzle is already solved.",
@@ -30,7 +45,7 @@ const problems: Problems = {
   "too-large": ({ arrangements, limit }) =>
     `This board is too large to solve: it has about ${number(Number(arrangements.toPrecision(3)))} arrangements, and the limit is ${number(limit)}.`,
   "out-of-memory": () => "There is not enough memory to solve this.",
-  stopped: () => "The solver could not run. Check your connection, then try again.",
+  stopped: () => "The solver stopped before it had an answer.",
   "no-daily": (problem) => `There is no daily for ${date(problem.date, { dateStyle: "long" })}.`,
   "save-too-large": () => "It would take more than the 5 MB that a browser stores.",
   "not-a-save": () => "It is not a Knight Spirit save.",
@@ -43,10 +58,13 @@ const problems: Problems = {
 
 export const words = {
   product: "Knight Spirit",
+  join,
   thinking: "Thinking…",
+  thinkingShare: (share: number) => `Thinking… ${Math.floor(share * 10) * 10}%`,
+  tryAgain: "Try again",
   problems,
   unknownProblem: "It can't be read.",
-  count: { moves, stars },
+  count: { moves, stars, starsEarned: (earned: number) => `${stars(earned)}.` },
   start: {
     loading: "Setting out the knights…",
     cannotRun:
@@ -83,10 +101,11 @@ export const words = {
   },
   grades: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   rules: {
-    standard: "Jump knights into the gap until each is on its own side and the centre is empty.",
+    standard: "Bring black to the dark squares and white to the light ones. The centre ends empty.",
     picture: "Make the picture: black knights on the dark squares, white on the light ones.",
-    other:
-      "Bring the black knights to the dark squares, and the white ones to the light. Grey ends empty.",
+    other: "Bring black to the dark squares and white to the light ones. Grey ends empty.",
+    severalGaps: "Tap a knight, then its square.",
+    par: "Par is the fewest moves that can solve it.",
   },
   chapters: [
     {
@@ -107,7 +126,7 @@ export const words = {
     {
       title: "The wrong side",
       idea: "Some knight has to land on the wrong side first.",
-      learnt: "You can make things look worse to make them better.",
+      learnt: "You can put a knight on the wrong side when that shortens the route.",
     },
     {
       title: "So near",
@@ -116,68 +135,88 @@ export const words = {
     },
     {
       title: "The great swap",
-      idea: "Many knights change sides. Keep the homecomings flowing.",
+      idea: "Many knights change sides. Bring one home on as many moves as you can.",
       learnt: "That was the last chapter, and the puzzle from The 7th Guest. Bravo!",
     },
   ],
   lessons: {
     intros: {
-      1: "A knight jumps in an L: two squares one way, then one sideways. Those on green discs can reach the gap.",
-      2: "A red diamond marks a stray. The gap shows the colour that it wants.",
+      1: "The goal: black knights on dark squares, white on light. A knight jumps in an L into the gap. Par is the fewest moves needed.",
+      2: "A bold knight is a stray: it is not on its own colour. Knights in a frame can jump into the gap.",
       3: "Each jump leaves a new gap. Plan one route that takes it through all the strays.",
-      4: "A faded knight is settled. Moving it on its own side is a detour.",
-      5: "A stray that moves without getting home makes a shift. Sometimes it has to.",
+      4: "A small knight is settled. Moving it within its own side is a detour.",
+      5: "Sometimes a stray has to move before it can come home.",
       6: "The gap must end in the centre, so the knight there goes last.",
-      7: "Any knight in the centre is astray, but the gap has to get out.",
-      8: "Par is the fewest moves that solve a puzzle. Each mistake costs two more.",
-      9: "Par earns three stars, and up to six more moves earn two. Undo is free.",
-      10: "Switch on Links to see which strays are a jump apart. It does not count as help.",
+      7: "Any knight in the centre is a stray, but the gap has to get out.",
+      8: "Now you are on your own. Each mistake costs two moves more than par.",
+      9: "Par earns three stars, and up to six more moves earn two. Undo costs no stars.",
+      10: "If you are stuck, Nudge names the stray to aim for, and Hint shows the move.",
+      11: "Switch on Links, by the move count, to see the chain. It does not count as help.",
     },
     fill: {
-      black: "The gap wants black: bring a black stray home.",
-      white: "The gap wants white: bring a white stray home.",
+      black: "The gap is on a dark square: bring a black stray home.",
+      white: "The gap is on a light square: bring a white stray home.",
     },
     choose: "More than one stray can come home. Which leaves the gap best placed for the rest?",
-    last: "Tap the marked knight to jump it home.",
-    heading: (square: string) => `The gap is heading for ${square}.`,
+    last: "Tap the framed knight to jump it home.",
+    tap: (square: string) => `Tap the framed knight, on ${square}.`,
     lost: (undos: number) =>
       plural(undos, {
-        one: "That leaves the lesson's route. Undo takes it back.",
-        other: "You are off the lesson's route. Undo # moves to rejoin it.",
+        one: "That move makes the route longer. Undo takes it back.",
+        other: "You have left the shortest route. Undo # moves to rejoin it.",
       }),
   },
   reasons: {
     last: "It brings the last stray home.",
-    homecoming: "It brings a stray home, and sends the gap on towards the rest.",
-    chosen: "It brings a stray home, and not every homecoming here leads on as well.",
-    detour: {
-      blocked: "No stray can come home yet, so a settled knight makes a detour.",
-      trap: "A homecoming now is a trap, so a settled knight makes a detour.",
-      open: "A detour by a settled knight is as quick here as a homecoming.",
-    },
-    shift: {
-      blocked: "No stray can come home yet, so one moves and stays astray.",
-      trap: "A homecoming now is a trap, so a stray moves and stays astray.",
-      open: "Shifting a stray is as quick here as a homecoming.",
-    },
-    park: {
-      blocked: "No stray can come home yet, so a settled knight is parked astray for now.",
-      trap: "A homecoming now is a trap, so a settled knight is parked astray for now.",
-      open: "Parking a settled knight astray is as quick here as a homecoming.",
-    },
+    chain: (stray: string, followers: string[]) =>
+      `${stray} comes home, and then ${list(followers)} can follow.`,
+    homeThen: (first: string, { stray, home, moves }: Homecoming) =>
+      `${first} comes home. Next is ${stray}, which reaches ${home} in ${moves} moves.`,
+    frees: ({ stray, home }: Homecoming) =>
+      `It frees ${home}, so that ${stray} can come home next.`,
+    leads: ({ stray, home, moves }: Homecoming) =>
+      `It leads the gap towards ${home}, so that ${stray} can come home in ${moves} moves.`,
+    goesRound: ({ home, moves }: Homecoming) =>
+      `The gap then comes round to ${home}, where this knight comes home in ${moves} moves.`,
+    makesRoom: (square: string, knight: string) =>
+      `It makes room on ${square} for the knight from ${knight}.`,
+    goesOn: (via: string, square: string) => `From ${via} this knight can go on to ${square}.`,
+  },
+  flaws: {
+    stalls: (then: string[], idle: number, left?: string) =>
+      `${then.length > 0 ? `It leads on to ${list(then)}, but then` : "After it,"} no stray can come home ${idle > 1 ? `for ${idle} moves` : "next"}${leaving(left)}.`,
+    passesUp: (stray: string) => `It passes up ${stray}, which can come home now.`,
+    parks: (square: string) => `It makes a new stray on ${square}, which has to be fetched later.`,
+    costsLater: (then: string[], left?: string) =>
+      `It starts well, with ${list(then)}, but takes longer to finish${leaving(left)}.`,
+    blocks: (knight: string, square: string) => `The knight from ${knight} needs ${square} first.`,
+    wrongWay: (to?: string) =>
+      to ? `The best route takes that knight to ${to}.` : "The best route never moves that knight.",
   },
   help: {
     jump: (move: string) => `Jump ${move}.`,
+    follow: (move: string) => `Follow the route: ${move} is next.`,
+    not: (rival: string) => `Not ${rival}.`,
     left: (amount: number) => `${moves(amount)} left.`,
     takesBack: "That takes your last move back, so your count of moves falls by one.",
+    takeBack: "Take back your last move.",
+    aim: (stray: string, away: number) =>
+      away === 1
+        ? `Aim for ${stray}. It comes home in 1 move.`
+        : `Aim for ${stray}. It comes home in ${away} moves, so not yet.`,
     onPar: "You are on par.",
     offPar: (over: number) => `You are ${moves(over)} off par.`,
-    firstHome: (square: string) =>
-      `On a shortest way, the stray on ${square} is the next to come home.`,
-    adrift: "This has become a long way round.",
+    farOverPar: "You are well over par.",
     rewind: "Back to my first mistake",
     rewindWithHelp: "Back to my first mistake (counts as help)",
     solution: "Show solution",
+  },
+  keys: {
+    links: "An arrow is a jump that would bring a stray home.",
+    noLinks: "Links shows arrows once a stray can come home next.",
+    untangled: "Each line joins two squares that are a jump apart.",
+    spokenLinks: (links: Link[]) =>
+      links.length > 0 && `Links: ${list(links.map(({ ends }) => ends.join(" to ")))}.`,
   },
   tools: {
     undo: "Undo",
@@ -190,27 +229,30 @@ export const words = {
     untangle: "Untangle",
   },
   actions: {
-    jumped: (move: string, kind: MoveKind) => `Jumped ${move}, a ${kind}.`,
+    jumped: (move: string, kind: MoveKind) =>
+      `Jumped ${move}${kind === "homecoming" ? ", a homecoming" : ""}.`,
     count: (amount: number) => `${moves(amount)} so far.`,
     tookBack: "Jumping straight back is an undo.",
     undone: "Undone.",
     nothingToUndo: "There is nothing to undo.",
     redone: "Redone.",
+    redoneWithHelp: "Those moves had help, so this game counts as assisted again.",
     nothingToRedo: "There is nothing to redo.",
     restarted: "Restarted.",
     atStart: "This is already the start.",
-    rewound: "Gone back to just before your first mistake.",
+    rewound: "You are back just before your first mistake.",
     switched: "Switched to your other game.",
   },
   standing: {
     puzzle: (name: string, par: number) => `${name}, par ${par}.`,
     result: (earned: number, assisted: boolean) => `${stars(earned)}${helped(assisted)}.`,
     unsolved: "Not solved.",
+    late: "Too late for the streak.",
     begun: "In progress.",
     best: (amount: number) => `Best ${amount}`,
     otherGame: (amount: number) => `Other game (${moves(amount)})`,
     assisted: "Assisted",
-    onward: { puzzle: "Skip", archive: "Archive", deal: "New puzzle", levels: "All puzzles" },
+    next: { puzzle: "Skip", archive: "Archive", deal: "New puzzle", levels: "All puzzles" },
   },
   result: {
     isGoal: "This is the goal already.",
@@ -219,21 +261,28 @@ export const words = {
       `Solved in ${moves(amount)}, on par${helped(assisted)}.`,
     overPar: (amount: number, par: number, assisted: boolean) =>
       `Solved in ${moves(amount)}, par ${par}${helped(assisted)}.`,
-    parIs: (par: number, { strays, detours, shifts, parks }: Tally) => {
-      if (par === strays) return `Par ${par} is one move for each stray.`;
-      const parked = plural(parks, { one: "# park (2 moves)", other: "# parks (2 moves each)" });
-      const parts = [
-        counted("stray")(strays),
-        detours && counted("detour")(detours),
-        shifts && counted("shift")(shifts),
-        parks && parked,
-      ];
-      return `Par ${par} is ${list(parts.filter((part) => part !== 0) as string[])}.`;
-    },
-    firstCounts: (amount: number, assisted: boolean) =>
+    perfect: "Perfect: not a move was wasted.",
+    tryWithoutHelp: "Solve it without help to lose the bulb.",
+    mistakes: (amount: number) =>
+      `${counted("mistake")(amount)} cost you ${moves(2 * amount)}. Review shows where.`,
+    tries: (takeBacks: TakeBacks) => `${takenBack(takeBacks) || "First try"}.`,
+    firstStays: (amount: number, assisted: boolean) =>
       `Share and the archive show your first finish: ${moves(amount)}${helped(assisted)}.`,
-    shared: (amount: number, par: number, assisted: boolean) =>
-      `${moves(amount)}, par ${par}${helped(assisted)}`,
+    bestStays: (amount: number) =>
+      `These stars are not kept: your finish in ${moves(amount)} had no help, so it stays your best.`,
+    notSaved: "This result could not be saved. Help says why, and can export it.",
+    streak: (days: number) => `Streak: ${counted("day")(days)}.`,
+    late: "It is too late for the streak.",
+    tomorrow: (grade: Grade) => `Tomorrow's daily is ${grade}, and comes at midnight.`,
+    shared: (amount: number, par: number | undefined, assisted: boolean, takeBacks?: TakeBacks) =>
+      [
+        moves(amount),
+        par !== undefined && `par ${par}`,
+        assisted && "with help",
+        takeBacks && (takenBack(takeBacks) || "first try"),
+      ]
+        .filter(Boolean)
+        .join(", "),
     review: "Review",
     share: "Share",
     next: "Next",
@@ -256,26 +305,18 @@ export const words = {
       shift: "It is a shift: a stray stays astray.",
       park: "It is a park: a settled knight lands astray.",
     },
-    lures: {
-      homecoming: "It tempts because it brings a stray home.",
-      detour: "It looks harmless, as the knight stays at home.",
-      shift: "It tempts because it moves a stray, though not home.",
-      park: "It parks a settled knight astray, to be fetched later.",
+    better: (move: string) => `${move} is better, in amber.`,
+    parIs: (par: number, { strays, detours, shifts, parks }: Tally) => {
+      if (par === strays) return `Par ${par} is one move for each stray.`;
+      const parked = plural(parks, { one: "# park (2 moves)", other: "# parks (2 moves each)" });
+      const parts = [
+        counted("stray")(strays),
+        detours ? counted("detour")(detours) : [],
+        shifts ? counted("shift")(shifts) : [],
+        parks ? parked : [],
+      ];
+      return `Par ${par} is ${list(parts.flat())}.`;
     },
-    opens: {
-      detour: "This detour tempts because a stray can then come home.",
-      shift: "This shift tempts because another stray can then come home.",
-      park: "This park tempts because a stray can then come home.",
-    },
-    costs: {
-      "dead-end": "It is a dead end: the quickest way on is straight back.",
-      detours: "The red route that it forces takes two more detours.",
-      shifts: "The red route that it forces takes two more shifts.",
-      "detour-and-shift": "The red route that it forces takes one more detour and one more shift.",
-      park: "The red route that it forces takes one more park, so two more moves.",
-      "other-route": "The red route that it forces is two moves longer.",
-    },
-    better: (move: string) => `The green route, from ${move}, is better.`,
     back: "Back to the game",
     toMistake: "Mistake",
     nextMistake: "Next mistake",
@@ -356,14 +397,17 @@ export const words = {
     later: "Later month",
     spread: "Your first finishes",
     withHelp: "With help",
+    saveStreak: (days: number) =>
+      `Play yesterday's daily today to keep your streak of ${counted("day")(days)}`,
+    lateKey: "A dashed day was begun too late to count for the streak.",
     about:
-      "Everyone gets the same puzzle on a date: easy on Monday, expert on Sunday. Make a move on its day or the next, and finishing it at any time keeps your streak.",
+      "Everyone gets the same puzzle on a date: easy on Monday, expert on Sunday. To keep your streak, start a daily on its day or the next. You can finish it later.",
   },
   free: {
     par: (par: number) => `Par ${par}`,
     remarks: {
       easy: "A warm-up.",
-      medium: "You can see to the end, if you look.",
+      medium: "Short enough to plan in full.",
       hard: "A route that takes some finding.",
       expert: "Longer than any daily.",
     },
@@ -374,11 +418,15 @@ export const words = {
     standing: (played: number, par?: number) =>
       par === undefined ? `${moves(played)} in` : `Par ${par}, ${moves(played)} in`,
     remove: "Remove this game",
-    removed: "The game was removed.",
+    removed: (games: number) =>
+      plural(games, { one: "The game was removed.", other: "# games were removed." }),
     more: "Show more",
   },
   solver,
-  embed: { fullGame: "Open the full game" },
+  embed: {
+    fullGame: "Open the full game",
+    noNewTabs: "This frame may not open a new tab. The full game is at this address:",
+  },
   board: {
     name: "Board",
     knight: (square: string, colour: Colour, astray: boolean) =>
@@ -386,10 +434,10 @@ export const words = {
     gap: (square: string, wanted?: Colour) =>
       wanted ? `${square}, empty, wants ${wanted}.` : `${square}, empty, as at the goal.`,
     canJump: (to: string[]) => `Can jump to ${list(to, "disjunction")}.`,
-    linked: (to: string[]) => `Linked to ${list(to)}.`,
     marks: {
       hint: "Hint.",
-      target: "Marked.",
+      target: "Tap this.",
+      aim: "The stray to aim for.",
       best: "Has a best move.",
       landing: "The chosen knight can land here.",
     },
@@ -398,10 +446,11 @@ export const words = {
       knights.length > 0 ? `Can jump: ${list(knights)}.` : "No knight can jump.",
     strays: (knights: string[]) => `Astray: ${list(knights)}.`,
     legend: {
-      gap: "The gap, and the colour that it wants",
-      ready: "Can jump into the gap",
-      astray: "A stray: it is not on its own side",
-      settled: "Settled on its own side",
+      gap: "The gap. Its square's colour says what it wants.",
+      landing: "The chosen knight can land here.",
+      astray: "A stray: it is not on its own colour.",
+      settled: "Settled on its own colour.",
+      canJump: "This knight can jump.",
     },
   },
   manual: {
@@ -414,22 +463,26 @@ export const words = {
       {
         question: "How do I find the right move?",
         answer:
-          "Follow the gap, not the knights. Each jump moves it to where the knight stood, so plan one route that takes it through all the strays. Links draws the jumps between them: a solid line where a stray would land at home.",
-      },
-      {
-        question: "What is par?",
-        answer:
-          "The fewest moves that solve the puzzle. Each stray needs one move, its homecoming. A detour (a settled knight stays at home) and a shift (a stray stays astray) add one each. A park (a settled knight lands astray) adds two.",
+          "Follow the gap, not the knights. Each jump moves it to where the knight stood, so plan one route that takes it through all the strays. Links draws the jumps that would bring a stray home.",
       },
       {
         question: "How do I earn stars?",
         answer:
-          "Three at par, two within six moves of it, and one for finishing. Undo, Restart and Links are free.",
+          "Three at par, two within six moves of it, and one for finishing. Undo, Restart and Links cost no stars.",
       },
       {
         question: "What if I am stuck?",
         answer:
-          "Nudge names the next stray to come home. Hint shows the move and why. Both mark your result with a bulb until you finish without help. After a win, Review explains each mistake.",
+          "Nudge names the stray to aim for. Hint shows the move and says why. Both mark your result with a bulb until you finish without help. After a win, Review explains each mistake.",
+      },
+      {
+        question: "What if there are several gaps?",
+        answer: "Tap a knight and then the square where it should land, or drag it there.",
+      },
+      {
+        question: "What is Untangle?",
+        answer:
+          "On a small board, it moves the squares so that those a jump apart lie side by side. You can play on in that view, and it does not count as help.",
       },
     ],
     settings: "Settings",
@@ -441,7 +494,7 @@ export const words = {
     shortcuts: "Single-key shortcuts",
     keyboard: "Keys in a game",
     keys: {
-      arrows: "Move round the board, or step through moves",
+      arrows: "Move around the board, or step through moves",
       enter: "Jump the knight, or choose it and then its square",
       escape: "Let go of a knight, or close a hint",
       jumper: "Go to the next knight that can jump",
@@ -451,7 +504,7 @@ export const words = {
       nudge: "Nudge (counts as help)",
       hint: "Hint (counts as help)",
       solution: "Show the solution (counts as help)",
-      links: "Links on or off",
+      links: "Links or Untangle on or off",
       next: "Skip, or go on after a win",
       help: "This page",
     },
@@ -462,14 +515,22 @@ export const words = {
   },
   saves: {
     title: "Your progress",
+    areSaved: "Every move is saved in this browser.",
+    setAside: "Set the unreadable save aside",
     about:
-      "Every move is saved in this browser. To carry it elsewhere, export a file or copy it as text. Importing keeps the better result of each puzzle, and every unfinished game.",
+      "To carry your progress elsewhere, export a file or copy it as text. Importing keeps the better result of each puzzle, and every unfinished game.",
     export: "Export",
     import: "Import",
     copy: "Copy as text",
     paste: "Paste copied progress here",
     imported: (results: number, games: number) =>
       `Imported ${counted("new or better result")(results)} and ${counted("unfinished game")(games)}.`,
+    streakDays: (days: number) =>
+      plural(days, {
+        one: "One more daily counts for your streak.",
+        other: "# more dailies count for your streak.",
+      }),
+    notSaved: "This could not be saved, and will be gone when you close or reload the page.",
     nothingNew: "That save holds no better result and no unfinished game that you lack.",
     notImported: "Nothing was imported.",
     aboutInstalling:
@@ -484,8 +545,8 @@ export const words = {
   },
   notices: {
     dismiss: "Dismiss",
-    storageRefused: "This browser refuses to store your progress. You can export it in Help.",
-    storageFull: "Storage is full, so new moves are not saved. You can export them in Help.",
+    refused: "This browser refuses to store your progress. You can export it in Help.",
+    full: "Storage is full, so new moves are not saved. You can export your progress in Help.",
     unreadable: "Your stored progress can't be opened, so new moves are not saved.",
     setAside: "Set it aside and start anew",
     newVersion: "A new version is ready.",

@@ -5,7 +5,12 @@ export type Messages<Coded extends { code: string }> = {
   [Code in Coded["code"]]: (error: Extract<Coded, { code: Code }>) => string;
 };
 
+/** Missing sentences are left out. */
+export type Sentences = (string | false | undefined)[];
+
 export interface Formats {
+  /** Chinese has no space between sentences. */
+  join: (sentences: Sentences) => string;
   number: (amount: number) => string;
   /** The English form for this amount, with the number in place of `#`. */
   plural: (amount: number, forms: { one: string; other: string }) => string;
@@ -28,6 +33,7 @@ export function formats(locale: string): Formats {
   const plural: Formats["plural"] = (amount, { one, other }) =>
     (amount === 1 ? one : other).replace("#", number(amount));
   return {
+    join: (sentences) => sentences.filter(Boolean).join(locale.startsWith("zh") ? "" : " "),
     number,
     plural,
     counted: (noun) => (amount) => plural(amount, { one: `# ${noun}`, other: `# ${noun}s` }),
