@@ -176,7 +176,7 @@ test("a number or a text past its limit is refused, not wrapped or cut", () => {
   assert.throws(() => Board.parse("1".repeat(1e8)), /longer than/);
 });
 
-test("50,000 uses of a freed object each say so, and leave the module alive", () => {
+test("using a freed object throws, and leaves the module usable", () => {
   const [solver, living] = [new Solver(), Board.parse(PAR_7)];
   const freed = Object.fromEntries(Object.entries(MAKERS).map(([name, make]) => [name, make()]));
   for (const object of Object.values(freed)) object.free();
