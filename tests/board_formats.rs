@@ -7,7 +7,7 @@ mod support;
 use std::io::{self, Read};
 
 use knight_spirit::formats::boards::{Error, Format};
-use knight_spirit::{Board, BoardError, Position, Puzzle};
+use knight_spirit::{Board, Puzzle};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -18,10 +18,10 @@ const GOAL: &str = "11111\n01111\n00*11\n00001\n00000\n";
 /// The boards read, and the error after them.
 fn read(format: Format, input: impl Read) -> (Vec<Board>, Option<String>) {
     let (mut boards, mut error) = (Vec::new(), None);
-    for group in format.read(input) {
+    for group in format.read(input, None) {
         assert_eq!(error, None, "an error comes last");
         match group {
-            Ok(group) => boards.extend(group),
+            Ok(group) => boards.extend(group.iter().map(|it| it.standard().unwrap())),
             Err(found) => error = Some(found.to_string()),
         }
     }
@@ -131,7 +131,7 @@ proptest! {
         format in select(FORMATS),
         boards in boards().prop_filter("some", |boards| !boards.is_empty()),
         line_end in select(&["\n", "\r\n", "\r"]),
-        (line, column, stray) in (any::<Index>(), any::<Index>(), select(&['?', 'o', '♞', '\0'])),
+        (line, column, stray) in (any::<Index>(), any::<Index>(), select(&['?', 'o', '♜', '\0'])),
         step in 1..200_usize,
     ) {
         let mut lines = clean_lines(format, &boards);
@@ -172,8 +172,8 @@ fn errors_give_the_line_what_was_found_and_what_was_expected() {
             "line 7: `11111`, expected the end of the input: the count is 1",
         ),
         (scoi(&goal_with("00001", "000011")), "line 6: row 4 has 6 squares, expected 5"),
-        (scoi(&goal_with("00000", "00100")), "line 3: board 1 has 13 black knights, expected 12"),
-        (scoi(&goal_with("00000", "00*00")), "line 3: board 1 has 2 empty squares, expected 1"),
+        (scoi(&goal_with("00000", "00100")), "line 3: board 1: 13 black knights, expected 12"),
+        (scoi(&goal_with("00000", "00*00")), "line 3: board 1: 2 empty squares, expected 1"),
         (
             scoi(&goal_with("*", "2")),
             "line 5: row 3 has the unknown character '2', expected 1, 0 or * (or b, w, e)",
@@ -185,7 +185,7 @@ fn errors_give_the_line_what_was_found_and_what_was_expected() {
 
 #[test]
 fn a_file_in_another_format_is_recognised() {
-    let likely = |format: Format, text: &str| match format.read(text.as_bytes()).last() {
+    let likely = |format: Format, text: &str| match format.read(text.as_bytes(), None).last() {
         Some(Err(Error::Invalid { likely_formats, .. })) => likely_formats,
         other => panic!("{other:?}"),
     };
@@ -302,98 +302,36 @@ fn any_layout_that_scanf_reads_is_read() {
 }
 
 #[test]
-fn only_a_row_that_lost_its_space_is_a_guess() {
-    for (indent, row, expected, guess) in [
-        ("", " 0001", "*0001", None),
-        ("", "0001 ", "0001*", None),
-        (
-            "",
-            "0001",
-            "0001*",
-            Some("line 5: a row of four squares is read as `0001*`, not `*0001`"),
-        ),
-        ("    ", " 0001", "*0001", None),
-        ("    ", "0001 ", "0001*", None),
-    ] {
-        let rows = ["1", "11111", "01111", "00011", row, "00000"];
-        let file = rows.map(|row| [indent, row, "\n"].concat()).concat();
-        let position = format!("11111/01111/00011/{expected}/00000");
-        let mut groups = Format::Uva.read(file.as_bytes());
-        assert_eq!(groups.next().unwrap().unwrap(), [position.parse().unwrap()]);
-        assert_eq!(groups.guess().map(|guess| guess.to_string()).as_deref(), guess);
-        assert_eq!(Position::from_pasted(&file), position.parse());
-    }
-}
-
-#[test]
-fn the_page_and_the_command_read_what_copying_does_to_a_board() {
-    for text in [
-        "10110\n01 11\n10111\n01001\n00000",
-        "10110\r\n01\u{a0}11\r\n10111\r\n01001\r\n00000\r\n",
-        "１０１１０／０１＊１１／１０１１１／０１００１／０００００",
-        "１０１１０\n０１\u{3000}１１\n１０１１１\n０１００１\n０００００",
-        "10110\n\n01\\*11\n\n10111\n\n01001\n\n00000",
-        "'10110/01*11/10111/01001/00000'",
-        "\u{200b}“10110/01∗11/10111/01001/00000”",
-        "```\n10110\n01*11\n10111\n01001\n00000\n```",
-        "[\n  \"10110\",\n  \"01 11\",\n  \"10111\",\n  \"01001\",\n  \"00000\"\n]",
-        "1 0 1 1 0\n0 1 * 1 1\n1 0 1 1 1\n0 1 0 0 1\n0 0 0 0 0",
-        "10110/01*11/10111/01001/00000\t7\te5-c4 d3-e5 b2-d3 c4-b2 a3-c4 b5-a3 c3-b5\n",
-        "10110/01*11/10111/01001/00000   -1  ",
-        "10110/01*11/10111/01001/00000\tgave up\t",
-        r#"{"position":"10110/01*11/10111/01001/00000","outcome":"over limit"}"#,
-    ] {
-        let board = SAMPLE.parse().unwrap();
-        assert_eq!(Position::from_pasted(text), SAMPLE.parse(), "{text}");
-        assert_eq!(read(Format::Lines, text.as_bytes()), (vec![board], None), "{text}");
-    }
-}
-
-#[test]
-fn a_paste_may_have_any_board_any_knights_and_a_count() {
-    for (text, expected) in [
-        ("1\n10110\n01*11\n10111\n01001\n00000", SAMPLE),
-        ("１\n10110\n01 11\n10111\n01001\n00000", SAMPLE),
-        ("2\n10110\n01*11\n10111\n01001\n00000\n01011\n110*1\n01110\n01010\n00100", SAMPLE),
-        ("1 10110 01*11 10111 01001 00000", SAMPLE),
-        ("11111\n11 11\n10111\n01001\n00000", "11111/11*11/10111/01001/00000"),
-        ("111\n***\n***\n000", "111/***/***/000"),
-        ("111\n***\n***\n***\n***\n***\n***\n000", "111/***/***/***/***/***/***/000"),
-        ("10110\n01*11\n10111\n01001\n00000\n00000", "10110/01*11/10111/01001/00000/00000"),
-        ("1###\n\\*\\*\\*0\n10*#\n**##", "1###/***0/10*#/**##"),
-        ("1*1/***/0*0\t0\t", "1*1/***/0*0"),
-        ("1*1/***/0*0\tunreachable\t", "1*1/***/0*0"),
-    ] {
-        assert_eq!(Position::from_pasted(text).map(|it| it.to_string()), Ok(expected.into()));
-    }
-    let short = BoardError::RowLength { row: 4, found: 4, expected: 5 };
-    assert_eq!(Position::from_pasted("1\n10110\n01*11\n10111\n0100\n00000"), Err(short));
-    assert_eq!(
-        Position::from_pasted("1\n10110\n01*11\n10111\n01001"),
-        Err(BoardError::Rows { found: 4 })
-    );
-}
-
-#[test]
-fn an_unknown_character_is_blamed_on_its_row() {
-    for position in [SAMPLE, "1*1/***/0*0", "1111111/*******/0000000"] {
-        for place in 0..=position.len() {
-            let text = format!("{}?{}", &position[..place], &position[place..]);
-            let row = position[..place].matches('/').count() as u32 + 1;
-            for between in ["/", "\n", "\r\n", " ", ", "] {
-                let error = Position::from_pasted(&text.replace('/', between));
-                assert_eq!(error, Err(BoardError::Character { row, found: '?' }), "{text}");
-            }
+fn only_uva_restores_a_trimmed_space_and_only_on_a_line_of_its_own() {
+    let board = |row| Ok(vec![format!("11111/01111/00011/{row}/00000").parse().unwrap()]);
+    let result = |format, file: &str| match read(format, file.as_bytes()) {
+        (boards, None) => Ok(boards),
+        (_, Some(error)) => Err(error),
+    };
+    let short = |line| Err(format!("line {line}: row 4 has 4 squares, expected 5"));
+    for indent in ["", "    ", "\t"] {
+        let file = |row| {
+            ["11111", "01111", "00011", row, "00000"].map(|it| [indent, it, "\n"].concat()).concat()
+        };
+        for format in [Format::Lines, Format::Uva] {
+            assert_eq!(result(format, &file(" 0001")), board("*0001"));
+            assert_eq!(result(format, &file("0001 ")), board("0001*"));
         }
+        assert_eq!(result(Format::Uva, &file("0001")), board("0001*"));
+        assert_eq!(result(Format::Lines, &file("0001")), short(4));
+        assert_eq!(result(Format::Scoi, &file("0001 ")), short(4));
     }
-    let counted = Position::from_pasted("2\n10110\n01 11\n10111\n01001\n0000O");
-    assert_eq!(counted, Err(BoardError::Character { row: 5, found: 'O' }));
+    for row in ["0001", " 0001", "0001 "] {
+        assert_eq!(result(Format::Uva, &format!("1 11111 01111 00011 {row} 00000")), short(1));
+    }
+    assert_eq!(result(Format::Uva, "1 11111 01111 00011 00 01 00000"), board("00*01"));
+    assert_eq!(result(Format::Uva, "1\n 11111\n01111\n00011\n 0001\n00000"), short(5));
 }
 
 #[test]
 fn a_file_for_a_goal_may_have_any_board() {
     let read = |goal: &str, file: &str| -> Vec<String> {
-        let groups = Format::Lines.read_puzzles(file.as_bytes(), goal.parse().unwrap());
+        let groups = Format::Lines.read(file.as_bytes(), Some(goal.parse().unwrap()));
         let starts =
             |puzzles: Vec<Puzzle>| puzzles.iter().map(|it| it.position().to_string()).collect();
         groups
@@ -410,7 +348,7 @@ fn a_file_for_a_goal_may_have_any_board() {
         (
             "swap",
             &GOAL.repeat(2),
-            "line 9: the board is larger than 8×8; part boards by a blank line",
+            "line 9: the board is larger than 8×8; put a blank line between boards",
         ),
         (six, guarini, "line 1: the goal has other squares than the start"),
     ] {

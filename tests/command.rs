@@ -128,7 +128,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     for (args, status, part) in [
         ("solve --input no-such-file", 1, "cannot open no-such-file"),
         ("compare 11111", 1, "5 squares, expected 25"),
-        ("solve 1*1/***/0*0", 1, "with --goal"),
+        ("solve 1*1/*0*/0*1", 1, "with --goal"),
+        ("solve 1*1/***/0*0 --method misplaced", 1, "standard puzzle only"),
         ("solve 1*1/***/0*0 --goal swop", 1, "a goal is a position or `swap`"),
         ("solve 1*1/***/0** --goal swap", 1, "other knights"),
         ("analyse 1*1/***/0*0 --goal 0*0/*#*/1*1", 1, "other squares"),
@@ -294,15 +295,22 @@ fn the_kinds_of_a_solutions_moves_add_up_to_its_par() {
 }
 
 #[test]
-fn a_row_that_lost_its_space_is_noted_once() {
-    let board = "11111\n01111\n00011\n0001\n00000\n";
-    let (status, printed, errors) = run("solve -f uva", &format!("3000\n{}", board.repeat(3000)));
-    assert_eq!((status, printed), (0, "Solvable in 7 move(s).\n".repeat(3000)));
-    assert!(errors.starts_with("note: line 5: ") && errors.contains("as `0001*`"), "{errors}");
-    assert_eq!(errors.lines().count(), 1);
+fn a_goal_that_was_not_given_is_stated_unless_it_is_the_standard_one() {
+    let (status, printed, errors) = run(&format!("solve {PAR_7} *###/**10/01*#/**##"), "");
+    let pars: Vec<_> = printed.lines().map(|line| line.split('\t').nth(1).unwrap()).collect();
+    assert_eq!((status, pars), (0, vec!["7", "27"]));
+    assert_eq!(errors, "note: solving to 0###/***1/01*#/**##\n");
 }
 
-/// The nodes of a trace, and its last word.
+#[test]
+fn a_limit_may_be_in_the_hundreds() {
+    for args in ["solve", "solve -m misplaced", "compare", "trace"] {
+        assert_eq!(run(&format!("{args} {PAR_7} --limit 1000"), "").0, 0, "{args}");
+    }
+    assert!(output(&format!("solve {PAR_7} --limit 257"), "").contains("\t7\t"));
+}
+
+/// The nodes of a trace, and its summary.
 fn trace(args: &str) -> (Vec<Value>, String) {
     let (status, printed, summary) = run(&format!("trace --json {args}"), "");
     assert_eq!(status, 0, "{args}: {summary}");

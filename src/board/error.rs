@@ -1,24 +1,45 @@
 //! Why a position or a move is refused. JavaScript gets each as a code with fields.
 
+use super::notation::MAX_TEXT;
 use super::{Shape, Square};
 
-/// Why some text or cells are not a position, or two positions are not a puzzle.
+/// Why some text is not a position, or two positions are not a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "each message describes its variant")]
 pub enum BoardError {
     #[error("row {row} has the unknown character {found:?}, expected 1, 0 or * (or b, w, e)")]
     Character { row: u32, found: char },
     #[error("row {row} has {found} square{}, expected {expected}", plural(*.found))]
     RowLength { row: u32, found: u32, expected: u32 },
-    #[error("{found} row{}, expected 5", plural(*.found))]
-    Rows { found: u32 },
-    #[error("{found} square{}, expected 25", plural(*.found))]
+    #[error("row {row} has a cell with more than one character")]
+    CrowdedCell { row: u32 },
+    #[error("row {row} is spaced unevenly; write * for an empty square and # for a missing one")]
+    Misaligned { row: u32 },
+    #[error("the rows are separated in several ways, expected one board with one separator")]
+    MixedSeparators,
+    #[error("empty squares are written in several ways; write * for them and # for a missing one")]
+    MixedEmpties,
+    #[error("{found} square{}, expected 25, or rows with / between them", plural(*.found))]
     Squares { found: u32 },
     #[error("the board is larger than {0}×{0}", Shape::MAX_SIDE)]
     Oversized,
-    #[error("a square is missing, expected the full 5×5 board or a goal")]
+    #[error("the text is longer than {MAX_TEXT} bytes, expected one board")]
+    LongText,
+    #[error("the link is cut short, expected /to/ and a goal")]
+    CutLink,
+    #[error("the link has its own goal, and another one is given")]
+    TwoGoals,
+    #[error(
+        "no square is empty, so no knight can move{}",
+        if *.has_zeros { "; 0 is a white knight, and * an empty square" } else { "" }
+    )]
+    #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+    NoEmptySquare { has_zeros: bool },
+    #[error("{found} rows of {columns}, expected 5 rows of 5 unless a goal is given")]
+    Rows { found: u32, columns: u32 },
+    #[error("a square is missing, expected the full 5×5 board unless a goal is given")]
     MissingSquare,
     #[error("{found} empty squares, expected 1")]
     EmptySquares { found: u32 },
@@ -37,6 +58,20 @@ pub enum BoardError {
     },
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+impl BoardError {
+    /// The row that has the fault, counted from 1, unless it is the whole board's.
+    pub(crate) const fn row(self) -> Option<u32> {
+        match self {
+            Self::Character { row, .. }
+            | Self::RowLength { row, .. }
+            | Self::CrowdedCell { row }
+            | Self::Misaligned { row } => Some(row),
+            _ => None,
+        }
+    }
+}
+
 fn plural(count: u32) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
@@ -45,7 +80,7 @@ fn plural(count: u32) -> &'static str {
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "each message describes its variant")]
 pub enum MoveError {
     #[error("not a move, expected squares as in e5-c4, e5c4 or e5")]
     Unreadable,

@@ -1,7 +1,7 @@
 //! The rules on any board, and how positions and moves are written.
 //!
 //! A [`Puzzle`] is a [`Position`] and a goal on a [`Shape`] of up to 8×8. A [`Board`] is a position
-//! of the standard puzzle in one word, which is always solvable.
+//! of the standard puzzle in 64 bits, which is always solvable.
 //!
 //! ```
 //! use knight_spirit::Puzzle;
@@ -13,10 +13,10 @@
 //! ```
 
 mod error;
-pub(crate) mod five_rows;
+pub(crate) mod goal;
+pub(crate) mod layout;
 mod moves;
-mod notation;
-pub(crate) mod pasted;
+pub(crate) mod notation;
 mod position;
 mod puzzle;
 mod shape;
@@ -25,10 +25,10 @@ mod standard;
 pub(crate) mod symbol;
 
 pub use error::{BoardError, MoveError};
+pub use goal::Goal;
 pub use moves::{Move, MoveKind};
 pub use position::{Cell, Colour, Position};
 pub use puzzle::Puzzle;
 pub use shape::Shape;
 pub use square::{Square, Squares};
 pub use standard::Board;
-pub use symbol::read_cell;

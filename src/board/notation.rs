@@ -1,142 +1,206 @@
-//! Positions as text.
+//! Positions as text. The command, the packages and the page all read them here.
 //!
-//! Written as `1###/***0/10*#/**##`. Also read: `b`, `w`, `.` or `e` for an empty square and `x` for
-//! a missing one, in either case; rows parted by `/`, `-`, line ends, commas, spaces or, on the 5×5
-//! board, nothing; commas or spaces between cells; and whatever [`Symbol`] passes over.
+//! A position is written as `1###/***0/10*#/**##`. To read one, [`symbol`](super::symbol) says what
+//! each character means, [`Layout`] finds the rows, and this module checks that they make a grid.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::symbol::Symbol;
+use super::layout::{Layout, MAX_SIDE, Row, SIDE};
+use super::symbol::{EMPTY, is_square, squares, symbol};
 use super::{Board, BoardError, Position, Shape, Square, Squares};
 
-/// The cells of some text, not yet in rows. Bit `i` of each set is about cell `i`.
-#[derive(Default)]
-pub(super) struct Cells {
-    count: u32,
-    black: u64,
-    white: u64,
-    missing: u64,
-    /// The cells that a row end, a comma or a space follows.
-    separators: [u64; 3],
-}
+/// The most bytes in the text of one position.
+pub(crate) const MAX_TEXT: usize = 4096;
 
-impl Cells {
-    fn read(text: &str) -> Result<Self, BoardError> {
-        let (mut cells, mut unknown) = (Self::default(), None);
-        for found in text.chars() {
-            let mut separate = |kind: usize| {
-                cells.separators[kind] |= 1_u64.unbounded_shl(cells.count.wrapping_sub(1));
-            };
-            match Symbol::of(found) {
-                Symbol::RowEnd => separate(0),
-                Symbol::Comma => separate(1),
-                Symbol::Space => separate(2),
-                Symbol::Decoration => {}
-                symbol => {
-                    // Its row is known only once all the separators have been seen.
-                    if symbol == Symbol::Unknown {
-                        unknown.get_or_insert((cells.count, found));
-                    }
-                    if cells.count == u64::BITS {
-                        return Err(unknown.map_or(BoardError::Oversized, |it| cells.blame(it)));
-                    }
-                    cells.push(symbol);
-                }
-            }
-        }
-        match unknown {
-            Some(unknown) => Err(cells.blame(unknown)),
-            None => Ok(cells),
-        }
-    }
-
-    #[inline]
-    pub(super) fn push(&mut self, symbol: Symbol) {
-        self.black |= u64::from(symbol == Symbol::Black) << self.count;
-        self.white |= u64::from(symbol == Symbol::White) << self.count;
-        self.missing |= u64::from(symbol == Symbol::Missing) << self.count;
-        self.count += 1;
-    }
-
-    /// The error for an unknown character in the place of the cell with this index.
-    fn blame(&self, (index, found): (u32, char)) -> BoardError {
-        let row = match self.row_ends(self.count - 1) {
-            0 => index.min(24) / 5,
-            ends => (ends & !u64::MAX.unbounded_shl(index)).count_ones(),
-        };
-        BoardError::Character { row: row + 1, found }
-    }
-
-    /// Which of the first `count` cells end a row. The strongest kind of separator parts the rows,
-    /// unless it is a comma or space that stands between most cells.
-    fn row_ends(&self, count: u32) -> u64 {
-        let first = !u64::MAX.unbounded_shl(count);
-        let mut kinds = self.separators.iter().map(|kind| kind & first).enumerate();
-        let strongest = kinds.find(|&(_, ends)| ends != 0);
-        let parts_rows = |&(kind, ends): &(_, u64)| kind == 0 || ends.count_ones() < self.count / 2;
-        strongest.filter(parts_rows).map_or(0, |(_, ends)| ends)
-    }
-
-    fn row_lengths(&self) -> impl Iterator<Item = u32> + Clone {
-        let last = self.count.saturating_sub(1);
-        let ends = Squares(self.row_ends(last) | 1 << last).map(|end| end.index() as u32 + 1);
-        ends.scan(0, |start, end| Some(end - std::mem::replace(start, end)))
-    }
-
-    /// Five rows of five, between any two of which the separator may be left out.
-    fn standard(&self) -> Result<Position, BoardError> {
-        let mut before = 0;
-        for found in self.row_lengths() {
-            if found >= self.count && self.count != 25 {
-                return Err(BoardError::Squares { found: self.count });
-            } else if found % 5 != 0 {
-                return Err(BoardError::RowLength { row: before / 5 + 1, found, expected: 5 });
-            }
-            before += found;
-        }
-        if before == 25 {
-            Ok(self.arranged(5, 5))
-        } else {
-            Err(BoardError::Rows { found: before / 5 })
-        }
-    }
-
-    /// Rows of one length. If they differ, the commonest is taken to be right.
-    fn any(&self) -> Result<Position, BoardError> {
-        let lengths = self.row_lengths();
-        let height = lengths.clone().count() as u32;
-        if self.count == 0 || (self.count == 25 && height == 1) {
-            return self.standard();
-        }
-        let rarity = |&length: &u32| lengths.clone().filter(|&other| other != length).count();
-        let expected = lengths.clone().min_by_key(rarity).unwrap_or_default();
-        if let Some((found, row)) = lengths.zip(1..).find(|&(found, _)| found != expected) {
-            Err(BoardError::RowLength { row, found, expected })
-        } else if expected.max(height) > Shape::MAX_SIDE.into() {
-            Err(BoardError::Oversized)
-        } else {
-            Ok(self.arranged(expected as u8, height as u8))
-        }
-    }
-
-    pub(super) fn arranged(&self, width: u8, height: u8) -> Position {
-        let spread = |cells: u64| {
-            let row = |top: u8| (cells >> (top * width)) & ((1 << width) - 1);
-            Squares(
-                (0..height).map(|top| row(top) << Square::on(0, height - 1 - top).index()).sum(),
-            )
-        };
-        let shape = Shape::full(width, height).lacking(spread(self.missing));
-        Position::new(shape, spread(self.black), spread(self.white))
-    }
-}
-
+/// Reads any of the notations that the command's manual lists, or says what is wrong. It never
+/// guesses.
+///
+/// ```
+/// use knight_spirit::Position;
+///
+/// let guarini: Position = "1*1/***/0*0".parse()?;
+/// for text in ["n1n/3/N1N", "B-B\n---\nW-W", "♞,,♞\n,,\n♘,,♘", "['b b', '   ', 'w w']"] {
+///     assert_eq!(text.parse(), Ok(guarini));
+/// }
+/// # Ok::<(), knight_spirit::BoardError>(())
+/// ```
 impl FromStr for Position {
     type Err = BoardError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Cells::read(text)?.any()
+        Self::plain(text.trim_end()).map_or_else(|| read(text), Ok)
+    }
+}
+
+fn read(text: &str) -> Result<Position, BoardError> {
+    if text.len() > MAX_TEXT {
+        return Err(BoardError::LongText);
+    }
+    let Layout { mut rows, is_mixed } = Layout::of(text);
+    rows.iter().zip(1..).try_for_each(|(it, row)| check_symbols(&it.text, row))?;
+    let width = width(&mut rows)?;
+    if let Some((it, row)) = rows.iter().zip(1..).find(|(it, _)| squares(&it.text) != width) {
+        let (found, expected) = (squares(&it.text) as u32, width as u32);
+        return Err(BoardError::RowLength { row, found, expected });
+    }
+    // Some boards are published with `-` or a blank for a missing square, and `.` for an empty one.
+    if EMPTY.iter().filter(|&&it| rows.iter().any(|row| row.text.contains(it))).count() > 1 {
+        return Err(BoardError::MixedEmpties);
+    }
+
+    let plain = |row: &Row| row.text.replace(EMPTY, "*").replace([' ', '\t'], "");
+    let plain: Vec<String> = rows.iter().map(plain).collect();
+    let position = Position::plain(&plain.join("/")).ok_or(BoardError::Oversized)?;
+    // On the 5×5 board with its one empty square, untidy spacing can hide nothing.
+    match first_misaligned(&rows) {
+        _ if Board::packed(position).is_some() => Ok(position),
+        _ if is_mixed => Err(BoardError::MixedSeparators),
+        Some(row) => Err(BoardError::Misaligned { row }),
+        None => Ok(position),
+    }
+}
+
+fn check_symbols(text: &str, row: u32) -> Result<(), BoardError> {
+    match text.chars().find(|&it| !"10#*-_ \t,".contains(it)) {
+        Some(found) => Err(BoardError::Character { row, found }),
+        None if text.contains(',') => Err(BoardError::CrowdedCell { row }),
+        None => Ok(()),
+    }
+}
+
+/// The commonest length of a row, once a space has been read as the empty square where it can be.
+fn width(rows: &mut [Row]) -> Result<usize, BoardError> {
+    let lengths: Vec<usize> = rows.iter().map(|row| squares(&row.text)).collect();
+    // A single row or column in any but the plain notation is a board that has lost its rows.
+    if lengths.len() <= 1 || lengths.iter().all(|&length| length <= 1) {
+        return Err(BoardError::Squares { found: lengths.iter().sum::<usize>() as u32 });
+    } else if lengths.len() > MAX_SIDE {
+        return Err(BoardError::Oversized);
+    }
+    let others = |length| lengths.iter().filter(|&&other| other != length).count();
+    let width = lengths.iter().copied().min_by_key(|&it| (others(it), it != SIDE)).unwrap_or(SIDE);
+    if width == SIDE
+        && !rows.iter().any(|row| row.text.contains(EMPTY))
+        && let Some(short) = lengths.iter().position(|&length| length == SIDE - 1)
+        && let Some(filled) = with_space_as_square(rows, short)
+    {
+        rows[short].text = filled;
+    }
+    Ok(width)
+}
+
+/// The row of four knights at `index`, with its one space as the empty square. A space at either
+/// end counts only if the other rows have none there.
+fn with_space_as_square(rows: &[Row], index: usize) -> Option<String> {
+    let (text, knights) = (&rows[index].text, rows[index].text.trim());
+    if knights.len() != SIDE - 1 {
+        return (knights.len() == SIDE).then(|| knights.replace(' ', "*"));
+    }
+    let others = || rows.iter().filter(|row| row.is_aligned && squares(&row.text) == SIDE);
+    let margin = others().next()?.indent();
+    let rest = text.strip_prefix(margin).filter(|_| others().all(|row| row.indent() == margin))?;
+    let trailing = |text: &str| text.len() - text.trim_end().len();
+    let is_longer = others().all(|row| trailing(&row.text) < trailing(text));
+    match rest.split_at_checked(SIDE)?.0 {
+        row if row.trim_matches(' ') != knights => None,
+        row => (row.starts_with(' ') || is_longer).then(|| row.replace(' ', "*")),
+    }
+}
+
+/// The first row whose spaces differ from those before it, since they may stand for squares.
+fn first_misaligned(rows: &[Row]) -> Option<u32> {
+    let (mut margin, mut spacing) = (None, None);
+    let index = rows.iter().position(|row| {
+        let mut between = row.text.trim().split_terminator(is_square).skip(1);
+        (row.is_aligned && *margin.get_or_insert(row.indent()) != row.indent())
+            || between.any(|spaces| *spacing.get_or_insert(spaces) != spaces)
+    });
+    index.map(|index| index as u32 + 1)
+}
+
+impl Row {
+    fn indent(&self) -> &str {
+        self.text.split(is_square).next().unwrap_or_default()
+    }
+}
+
+/// The symbol of each byte that is a square on its own, and 0 for any other. A `match` would branch
+/// on each knight's colour, which the processor can't predict.
+const SQUARES: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0_u8);
+    while byte < 128 {
+        if let Some(square @ ('1' | '0' | '*' | '#')) = symbol(byte as char) {
+            table[byte as usize] = square as u8;
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// Whether `text` is all squares in the plain notation.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn is_plain_row(text: &str) -> bool {
+    text.bytes().all(|byte| SQUARES[usize::from(byte)] != 0)
+}
+
+impl Position {
+    /// Reads the plain notation, to which all others are reduced: 25 squares, or rows of one length
+    /// with one separator between them. It allocates nothing, as a file may hold millions.
+    #[inline]
+    pub(super) fn plain(text: &str) -> Option<Self> {
+        let text = text.as_bytes();
+        let (width, stride) = match text.iter().position(|it| matches!(it, b'/' | b'-' | b'\n')) {
+            Some(width) => (width, width + 1),
+            None if text.len() == SIDE * SIDE => (SIDE, SIDE),
+            None => (text.len(), text.len() + 1),
+        };
+        let height = text.len().div_ceil(stride);
+        if !(1..=MAX_SIDE).contains(&width)
+            || height > MAX_SIDE
+            || text.len() != (height - 1) * stride + width
+        {
+            return None;
+        }
+        let (mut black, mut white, mut missing, mut is_plain) = (0, 0, 0, true);
+        for (row, rank) in text.chunks(stride).zip((0..height as u8).rev()) {
+            for (&byte, file) in row[..width].iter().zip(0..) {
+                let (symbol, bit) = (SQUARES[usize::from(byte)], Square::on(file, rank).bit());
+                black |= bit * u64::from(symbol == b'1');
+                white |= bit * u64::from(symbol == b'0');
+                missing |= bit * u64::from(symbol == b'#');
+                is_plain &= symbol != 0;
+            }
+            is_plain &= row.get(width).is_none_or(|&separator| separator == text[width]);
+        }
+        let shape = Shape::full(width as u8, height as u8).lacking(Squares(missing));
+        is_plain.then(|| Self::new(shape, Squares(black), Squares(white)))
+    }
+
+    /// Its part of a [link](super::Puzzle::link), as in `beb-eee-wew`.
+    pub fn letters(self) -> String {
+        self.written(*b"ewbx-").into_iter().map(char::from).collect()
+    }
+
+    /// The usual notation, for output that is too long to spend time on formatting.
+    pub(crate) fn ascii(self) -> Vec<u8> {
+        self.written(*b"*01#/")
+    }
+
+    /// The `symbols` are for an empty square, white, black, a missing square and the end of a row.
+    fn written(self, symbols: [u8; 5]) -> Vec<u8> {
+        let (shape, black) = (self.shape(), self.knights(super::Colour::Black));
+        let stride = usize::from(shape.width()) + 1;
+        let mut text = vec![symbols[4]; stride * usize::from(shape.height()) - 1];
+        for (row, rank) in text.chunks_mut(stride).zip((0..shape.height()).rev()) {
+            for (byte, file) in row.iter_mut().zip(0..shape.width()) {
+                let is_in = |set: Squares| usize::from(set.contains(Square::on(file, rank)));
+                *byte =
+                    symbols[is_in(self.taken()) + is_in(black) + 3 - 3 * is_in(shape.squares())];
+            }
+        }
+        text
     }
 }
 
@@ -144,71 +208,13 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Position::five_by_five(text)?.try_into()
-    }
-}
-
-impl Position {
-    /// Reads a position on the 5×5 board, with errors that expect no other.
-    #[inline]
-    pub(crate) fn five_by_five(text: &str) -> Result<Self, BoardError> {
-        Self::as_written(text).map_or_else(|| Cells::read(text)?.standard(), Ok)
-    }
-
-    /// A short cut for the very form that is written, of which files hold millions.
-    #[inline]
-    fn as_written(text: &str) -> Option<Self> {
-        let text: &[u8; 29] = text.as_bytes().try_into().ok()?;
-        let is_parted = [5, 11, 17, 23].into_iter().all(|place| text[place] == b'/');
-        let (mut black, mut white, mut empty) = (0, 0, 0);
-        for rank in 0..5 {
-            for file in 0..5 {
-                let (byte, square) =
-                    (text[usize::from(6 * (4 - rank) + file)], Square::on(file, rank));
-                black |= square.bit() * u64::from(byte == b'1');
-                white |= square.bit() * u64::from(byte == b'0');
-                empty += u8::from(byte == b'*');
-            }
-        }
-        let is_whole = is_parted && (black | white).count_ones() + u32::from(empty) == 25;
-        is_whole.then(|| Self::new(Shape::STANDARD, Squares(black), Squares(white)))
-    }
-
-    /// Its part of a [link](super::Puzzle::link), as in `beb-eee-wew`.
-    pub fn letters(self) -> String {
-        self.symbols(*b"wbex-").map(char::from).collect()
-    }
-
-    fn symbols(self, [white, black, empty, missing, row_end]: [u8; 5]) -> impl Iterator<Item = u8> {
-        let shape = self.shape();
-        let symbol = move |square| match self.cell(square) {
-            _ if !shape.squares().contains(square) => missing,
-            cell => cell.map_or(empty, |colour| [white, black][colour as usize]),
-        };
-        let before = move |square: Square| (square.file() == 0).then_some(row_end);
-        shape.grid().flat_map(move |it| before(it).into_iter().chain([symbol(it)])).skip(1)
-    }
-}
-
-impl Board {
-    /// The written form, for output that is too long to spend time on formatting.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn ascii(self) -> [u8; 29] {
-        let place = |square: Square| usize::from(6 * (4 - square.rank()) + square.file());
-        let mut text = [b'/'; 29];
-        for rank in 0..5 {
-            for square in [0, 1, 2, 3, 4].map(|file| Square::on(file, rank)) {
-                text[place(square)] = b'0' + u8::from(self.black().contains(square));
-            }
-        }
-        text[place(self.gap())] = b'*';
-        text
+        super::goal::check_playable(text, text.parse()?, None)?.try_into()
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.symbols(*b"01*#/").try_for_each(|symbol| f.write_char(symbol.into()))
+        self.ascii().into_iter().try_for_each(|symbol| f.write_char(symbol.into()))
     }
 }
 

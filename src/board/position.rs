@@ -35,7 +35,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The two sets have to lie apart, and on the board.
+    /// The two sets must be disjoint, and on the board.
     #[inline]
     pub(crate) const fn new(shape: Shape, black: Squares, white: Squares) -> Self {
         debug_assert!(black.0 & white.0 == 0 && (black.0 | white.0) & !shape.squares().0 == 0);

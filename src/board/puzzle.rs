@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, BoardError, Colour, Move, MoveError, MoveKind, Position, Shape, Squares};
+use super::goal::{check_playable, read_with_goal, usual_goal};
+use super::{Board, BoardError, Colour, Goal, Move, MoveError, MoveKind, Position, Shape, Squares};
 
 /// A position, and the goal that it is to reach. Playing a move gives the puzzle that is left.
 ///
@@ -30,11 +31,6 @@ impl From<Board> for Puzzle {
 }
 
 impl Puzzle {
-    /// The word that stands for the start with its colours swapped.
-    pub const SWAP: &str = "swap";
-    /// What parts the start from the goal in a link.
-    const TO: &str = "/to/";
-
     /// The puzzle of reaching `goal` from `position`. Only a search can tell whether that can be done.
     ///
     /// # Errors
@@ -51,28 +47,42 @@ impl Puzzle {
         }
     }
 
-    /// Reads a position and its goal: another position, the word `swap`, or none for the standard one.
+    /// Reads a position, or a [link](Self::link), and its `goal`: another position, or `swap`.
+    ///
+    /// With no goal, a position that has the squares and knights of the standard puzzle or of a
+    /// classic gets that puzzle's goal.
     ///
     /// # Errors
-    /// If either can't be read, or they do not match.
-    pub fn parse(position: &str, goal: Option<&str>) -> Result<Self, BoardError> {
-        let Some(goal) = goal else { return position.parse::<Board>().map(Self::from) };
-        let position: Position = position.parse()?;
-        let is_swap = goal.trim().eq_ignore_ascii_case(Self::SWAP);
-        Self::new(position, if is_swap { position.swapped() } else { goal.parse()? })
+    /// If either can't be read, they do not match, a goal is needed, or no square is empty.
+    pub fn parse(text: &str, goal: Option<&str>) -> Result<Self, BoardError> {
+        Self::parse_towards(text, goal.map(str::parse).transpose()?)
     }
 
-    /// Reads what [`Self::link`] writes.
+    /// [`Self::parse`] with a goal that has already been read.
     ///
     /// # Errors
     /// As [`Self::parse`].
-    pub fn from_link(link: &str) -> Result<Self, BoardError> {
-        let (position, goal) = Self::split_link(link);
-        Self::parse(position, goal)
+    #[inline]
+    pub fn parse_towards(text: &str, goal: Option<Goal>) -> Result<Self, BoardError> {
+        let (position, goal) = read_with_goal(text, goal)?;
+        Self::towards(check_playable(text, position, goal)?, goal)
     }
 
-    pub(crate) fn split_link(link: &str) -> (&str, Option<&str>) {
-        link.split_once(Self::TO).map_or((link, None), |(start, goal)| (start, Some(goal)))
+    /// Reads whatever [`Self::link`] writes, even a puzzle with no empty square.
+    ///
+    /// # Errors
+    /// If the text is no puzzle.
+    pub fn from_link(link: &str) -> Result<Self, BoardError> {
+        let (position, goal) = read_with_goal(link, None)?;
+        Self::towards(position, goal)
+    }
+
+    #[inline]
+    pub(crate) fn towards(position: Position, goal: Option<Position>) -> Result<Self, BoardError> {
+        match goal {
+            Some(goal) => Self::new(position, goal),
+            None => Ok(Self { position, goal: usual_goal(position)? }),
+        }
     }
 
     /// The form that links and saves use: 25 letters for the standard puzzle, and else as in
@@ -85,7 +95,7 @@ impl Puzzle {
         if goal == Board::GOAL.into() && position.shape() == Shape::STANDARD {
             position.letters().replace('-', "")
         } else {
-            [position.letters(), goal.letters()].join(Self::TO)
+            [position.letters(), goal.letters()].join("/to/")
         }
     }
 
@@ -107,7 +117,7 @@ impl Puzzle {
         self.goal.shape()
     }
 
-    /// The position in one word, if this is the standard puzzle.
+    /// The position as a [`Board`], if this is the standard puzzle.
     pub fn standard(self) -> Option<Board> {
         Board::try_from(self.position).ok().filter(|_| self.goal == Board::GOAL.into())
     }

@@ -101,7 +101,7 @@ impl Square {
         Squares(JUMPS[self.index()])
     }
 
-    /// Its place in reading order on the largest board. The mask spares each look-up its check.
+    /// Its place in reading order on the largest board. The mask saves a bounds check.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
@@ -157,7 +157,7 @@ impl Squares {
         self.0 == 0
     }
 
-    /// The set less `square`.
+    /// The set without `square`.
     #[inline]
     pub const fn without(self, square: Square) -> Self {
         Self(self.0 & !square.bit())

@@ -1,4 +1,4 @@
-//! A position of the standard puzzle, in one word.
+//! A position of the standard puzzle, in 64 bits.
 
 use super::{BoardError, Cell, Colour, Move, MoveError, Position, Puzzle, Shape, Square, Squares};
 
@@ -36,8 +36,10 @@ impl TryFrom<Position> for Board {
 
     fn try_from(position: Position) -> Result<Self, BoardError> {
         let (shape, black) = (position.shape(), position.knights(Colour::Black));
-        if shape.grid() != Shape::STANDARD.grid() {
-            return Err(BoardError::Squares { found: shape.grid().len() as u32 });
+        match (shape.height().into(), shape.width().into()) {
+            (5, 5) => {}
+            (1, found) => return Err(BoardError::Squares { found }),
+            (found, columns) => return Err(BoardError::Rows { found, columns }),
         }
         match (position.gaps().only(), black.len() as u32) {
             _ if shape != Shape::STANDARD => Err(BoardError::MissingSquare),
@@ -86,8 +88,8 @@ impl Board {
         Self(black.0 | gap.index() as u64)
     }
 
-    /// Any position that fills the 5×5 board but for one gap. With other numbers of knights than
-    /// twelve it serves searches for other goals, and must not leave them.
+    /// Any position that fills the 5×5 board but for one gap. Searches for other goals use it with
+    /// other numbers of knights than twelve, and must not return such a board to a caller.
     #[inline]
     pub(crate) fn packed(position: Position) -> Option<Self> {
         let gap = position.gaps().only().filter(|_| position.shape() == Shape::STANDARD)?;
@@ -184,15 +186,6 @@ impl Board {
     /// Unless it is a knight's jump into the gap.
     pub fn play(self, jump: Move) -> Result<Self, MoveError> {
         Position::from(self).play(jump).map(|_| self.jump_from(jump.from))
-    }
-
-    /// This position, and the one after each of `moves` in turn.
-    ///
-    /// # Errors
-    /// If one of them is illegal.
-    pub fn replay(self, moves: &[Move]) -> Result<Vec<Self>, MoveError> {
-        let stops = Puzzle::from(self).replay(moves)?;
-        Ok(stops.into_iter().filter_map(Puzzle::standard).collect())
     }
 
     /// The 25 letters of its [link](Puzzle::link).

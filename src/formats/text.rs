@@ -4,9 +4,6 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The most bytes in a line.
-pub(super) const MAX_LINE: usize = 4096;
-
 /// Streams `input` as UTF-8: a byte-order mark is dropped, and UTF-16 that starts with one is
 /// converted.
 ///

@@ -1,75 +1,77 @@
 //! A puzzle being set up.
 
 use super::Facing;
-use crate::board::{Board, BoardError, Position, Puzzle, Shape, Square};
+use crate::board::goal::{check_playable, read_with_goal, split_link, usual_goal};
+use crate::board::layout::{SIDE, rows_of_five};
+use crate::board::symbol::{narrow, squares};
+use crate::board::{Board, BoardError, Goal, Position, Puzzle, Square, Squares};
 
-/// A position and a goal on one board, whose knights need not match yet.
+/// A position that may still lack a goal, or the knights of its goal.
 ///
 /// ```
 /// use knight_spirit::game::{Draft, Facing};
 ///
-/// let mut draft = Draft::from_link(&knight_spirit::Board::GOAL.letters())?;
-/// draft = draft.pasted("BBBBW/BBBWW/BB.WW/BBWWW/BWWWW", None, Facing::Turned)?;
+/// let mut draft = Draft::parse("BBBBW/BBBWW/BB.WW/BBWWW/BWWWW", None, Facing::Turned)?;
 /// assert_eq!(draft.position().to_string(), "00000/10000/11*00/11110/11111");
 /// draft = draft.flipped(knight_spirit::Square::named("a5").unwrap());
 /// assert_eq!(draft.puzzle().unwrap_err().to_string(), "13 black knights, expected 12");
-/// assert_eq!(Draft::from_link(&draft.link())?, draft);
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Draft {
     position: Position,
-    goal: Position,
+    goal: Option<Position>,
 }
 
 impl From<Puzzle> for Draft {
     fn from(puzzle: Puzzle) -> Self {
-        Self { position: puzzle.position(), goal: puzzle.goal() }
+        Self { position: puzzle.position(), goal: Some(puzzle.goal()) }
     }
 }
 
 impl Draft {
-    fn new(position: Position, goal: Position) -> Result<Self, BoardError> {
-        let is_one_board = position.shape() == goal.shape();
-        is_one_board.then_some(Self { position, goal }).ok_or(BoardError::OtherSquares)
+    fn new(position: Position, goal: Option<Position>) -> Self {
+        Self { position, goal: goal.or_else(|| usual_goal(position).ok()) }
     }
 
-    /// Reads a [link](Puzzle::link), whose knights may be miscounted.
+    /// Reads what [`Puzzle::parse`] does, or the first board of an online judge's input. The text
+    /// shows the board with this `facing`, unless it is a link with a goal.
     ///
     /// # Errors
-    /// Unless its position and goal can be read, and have the same squares.
-    pub fn from_link(link: &str) -> Result<Self, BoardError> {
-        let (position, goal) = Puzzle::split_link(link);
-        Self::from(Puzzle::from(Board::GOAL)).pasted(position, goal, Facing::Upright)
+    /// If the position or the goal can't be read, their squares differ, or no square is empty.
+    pub fn parse(text: &str, goal: Option<&str>, facing: Facing) -> Result<Self, BoardError> {
+        let facing = if split_link(text).is_some() { Facing::Upright } else { facing };
+        let board = first_board(text);
+        let text = board.as_deref().unwrap_or(text);
+        let (position, goal) = read_with_goal(text, goal.map(str::parse).transpose()?)?;
+        check_playable(text, position, goal)?;
+        Self::matched(facing.upright(position), goal.map(|goal| facing.upright(goal)))
     }
 
-    /// The draft with a `position` and perhaps a `goal`, as they were written down from a board that
-    /// faces this way. With no goal, the present one stays if it has the same squares. Otherwise the
-    /// 5×5 board gets the standard goal, and any other has its colours swapped.
+    /// The same position with another `goal`, or with none given.
     ///
     /// # Errors
-    /// Unless the two can be read, and have the same squares.
-    pub fn pasted(
-        self,
-        position: &str,
-        goal: Option<&str>,
-        facing: Facing,
-    ) -> Result<Self, BoardError> {
-        let read = |text| Position::from_pasted(text).map(|seen| facing.read(seen));
-        let position = read(position)?;
-        let goal = match goal {
-            Some(goal) if goal.trim().eq_ignore_ascii_case(Puzzle::SWAP) => position.swapped(),
-            Some(goal) => read(goal)?,
-            None if position.shape() == self.goal.shape() => self.goal,
-            None if position.shape() == Shape::STANDARD => Board::GOAL.into(),
-            None => position.swapped(),
-        };
-        Self::new(position, goal)
+    /// If the goal can't be read, or has other squares.
+    pub fn with_goal(self, goal: Option<&str>, facing: Facing) -> Result<Self, BoardError> {
+        let goal = goal.map(str::parse).transpose()?.map(|goal| match goal {
+            Goal::Position(seen) => facing.upright(seen),
+            Goal::Swap => goal.of(self.position),
+        });
+        Self::matched(self.position, goal)
     }
 
-    /// The form that links use.
+    fn matched(position: Position, goal: Option<Position>) -> Result<Self, BoardError> {
+        let is_one_board = goal.is_none_or(|goal| goal.shape() == position.shape());
+        is_one_board.then(|| Self::new(position, goal)).ok_or(BoardError::OtherSquares)
+    }
+
+    /// The form that links use. With no goal it has `/` between its rows, so that it is not taken
+    /// for a link that was cut short.
     pub fn link(self) -> String {
-        Puzzle::join_link(self.position, self.goal)
+        match self.goal {
+            Some(goal) => Puzzle::join_link(self.position, goal),
+            None => self.position.letters().replace('-', "/"),
+        }
     }
 
     /// Where the knights stand.
@@ -77,17 +79,22 @@ impl Draft {
         self.position
     }
 
-    /// Where they belong.
-    pub const fn goal(self) -> Position {
-        self.goal
+    /// Whether it has a goal.
+    pub const fn has_goal(self) -> bool {
+        self.goal.is_some()
+    }
+
+    /// Where the knights belong. With no goal, this is the board with no knights.
+    pub fn goal(self) -> Position {
+        self.goal.unwrap_or(Position::new(self.position.shape(), Squares(0), Squares(0)))
     }
 
     /// With the knight on `square`, if there is one, in the other colour.
     pub fn flipped(self, square: Square) -> Self {
-        Self { position: self.position.with(square, self.position.swapped().cell(square)), ..self }
+        Self::new(self.position.with(square, self.position.swapped().cell(square)), self.goal)
     }
 
-    /// With what stands on two squares changing places, if the board has both.
+    /// With the contents of two squares exchanged, if the board has both.
     pub fn exchanged(self, one: Square, other: Square) -> Self {
         let (position, squares) = (self.position, self.position.shape().squares());
         if !squares.contains(one) || !squares.contains(other) {
@@ -100,12 +107,41 @@ impl Draft {
     /// The puzzle.
     ///
     /// # Errors
-    /// Unless the position has the goal's knights.
+    /// Unless there is a goal, and the position has its knights.
     pub fn puzzle(self) -> Result<Puzzle, BoardError> {
-        if self.goal == Board::GOAL.into() {
+        if self.goal == Some(Board::GOAL.into()) {
             Board::try_from(self.position).map(Puzzle::from)
         } else {
-            Puzzle::new(self.position, self.goal)
+            Puzzle::towards(self.position, self.goal)
         }
     }
+}
+
+/// The rows of the first board, if `text` is a judge's input: a count, and then rows of five.
+fn first_board(text: &str) -> Option<String> {
+    let text = text.trim_start_matches([' ', '\r', '\n']);
+    let (count, rest) = text.split_once([' ', '\r', '\n'])?;
+    let is_number = count.chars().all(|it| narrow(it).is_ascii_digit()) && !count.starts_with('0');
+    // The 1 of `1 0 1 1 0` is a square.
+    let is_apart = text.lines().next()?.trim_end_matches(' ') == count
+        || squares(rest.split_whitespace().next()?) >= SIDE;
+    if !is_number || !is_apart || squares(count) >= SIDE - 1 {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for line in rest.lines() {
+        match squares(line) {
+            0 => {}
+            1..=SIDE => rows.push(line),
+            _ => rows.extend(rows_of_five(line)),
+        }
+    }
+    // If a row is lost or doubled, the first five may not be a board, and `110` may not be a count.
+    if rows.len() % SIDE == 0 {
+        rows.truncate(SIDE);
+    } else if squares(count) > 1 {
+        return None;
+    }
+    let full = rows.iter().filter(|row| squares(row) == SIDE).count();
+    (2 * full > rows.len()).then(|| rows.join("\n"))
 }

@@ -46,8 +46,8 @@ impl Facing {
         (0..rows * columns).map(seen_at).filter(move |&square| shape.squares().contains(square))
     }
 
-    /// The position that looks like `seen` when it faces this way. Only the 5×5 board is turned.
-    pub(super) fn read(self, seen: Position) -> Position {
+    /// The position that looks like `seen` when it is shown this way. Only the 5×5 board is turned.
+    pub(super) fn upright(self, seen: Position) -> Position {
         if seen.shape() != Shape::STANDARD {
             return seen;
         }

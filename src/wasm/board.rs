@@ -20,11 +20,7 @@ impl Board {
     /// `goal`, which is another position or `swap`, it may be on any board of up to 8×8. Throws an
     /// `Error` that says what is wrong.
     pub fn parse(text: &Text, goal: Option<Text>) -> Result<Board, Thrown> {
-        let text = text.read()?;
-        Ok(Self(match optional_text(goal)? {
-            Some(goal) => Puzzle::parse(&text, Some(&goal))?,
-            None => Puzzle::from_link(&text)?,
-        }))
+        Ok(Self(Puzzle::parse(&text.read()?, optional_text(goal)?.as_deref())?))
     }
 
     /// The standard puzzle, solved.

@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::Thrown;
 use super::arguments::{Flag, Text, facing, optional_text};
 use super::board_view::BoardView;
-use crate::board::{BoardError, Puzzle};
+use crate::board::{Board, BoardError, Puzzle};
 use crate::game::{Draft, Facing};
+use crate::puzzles::{Group, SHELF};
 
-/// A puzzle being set up, whose colours need not add up yet.
+/// A puzzle being set up, which may still lack a goal or the knights of its goal.
 #[wasm_bindgen]
 pub struct Editor {
     draft: Draft,
@@ -26,12 +27,33 @@ pub struct EditorView {
     can_undo: bool,
     /// Why it is not a puzzle yet.
     problem: Option<BoardError>,
+    /// Which goal it has. Missing if it needs one.
+    goal: Option<GoalView>,
+    /// Whether it has as many black knights as white ones, so that `swap` can be its goal.
+    can_swap: bool,
 }
 
-impl Default for Editor {
-    fn default() -> Self {
-        let draft = Puzzle::from(crate::Board::GOAL).into();
-        Self { draft, earlier: Vec::new(), facing: Facing::Upright }
+/// What the goal of an `Editor` is called.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum GoalView {
+    Standard,
+    Classic { name: &'static str },
+    Swap,
+    Other,
+}
+
+impl GoalView {
+    fn of(draft: Draft) -> Self {
+        let goal = draft.goal();
+        let classic =
+            SHELF.iter().find(|it| it.group == Group::Classic && it.puzzle.goal() == goal);
+        match classic {
+            _ if goal == Board::GOAL.into() => Self::Standard,
+            Some(classic) => Self::Classic { name: classic.name },
+            None if goal == draft.position().swapped() => Self::Swap,
+            None => Self::Other,
+        }
     }
 }
 
@@ -41,8 +63,8 @@ impl Editor {
     /// shows it, and reads what is pasted later, as The 7th Guest does.
     #[wasm_bindgen(constructor)]
     pub fn new(position: &Text, turned: Option<Flag>) -> Result<Editor, Thrown> {
-        let draft = Draft::from_link(&position.read()?)?;
-        Ok(Self { draft, facing: facing(turned)?, ..Self::default() })
+        let draft = Draft::parse(&position.read()?, None, Facing::Upright)?;
+        Ok(Self { draft, earlier: Vec::new(), facing: facing(turned)? })
     }
 
     /// Gives the knight on `square` the other colour.
@@ -51,25 +73,30 @@ impl Editor {
         Ok(())
     }
 
-    /// Lets what stands on two squares, knights or nothing, change places.
+    /// Exchanges the contents of two squares, either of which may be empty.
     pub fn exchange(&mut self, one: &Text, other: &Text) -> Result<(), Thrown> {
         self.change(self.draft.exchanged(one.square()?, other.square()?));
         Ok(())
     }
 
-    /// Takes a position as people paste it, and perhaps a goal; or throws and stays as it was.
+    /// Replaces the position and the goal, or throws and changes nothing. With no `goal`, only the
+    /// standard puzzle and the classics have one.
     pub fn paste(&mut self, text: &Text, goal: Option<Text>) -> Result<(), Thrown> {
-        self.change(self.draft.pasted(
-            &text.read()?,
-            optional_text(goal)?.as_deref(),
-            self.facing,
-        )?);
+        self.change(Draft::parse(&text.read()?, optional_text(goal)?.as_deref(), self.facing)?);
         Ok(())
     }
 
-    /// Takes the letters of a link; or throws and stays as it was.
-    pub fn open(&mut self, letters: &Text) -> Result<(), Thrown> {
-        self.change(Draft::from_link(&letters.read()?)?);
+    /// As `paste`, for the letters of a link, which are never turned.
+    pub fn open(&mut self, letters: &Text, goal: Option<Text>) -> Result<(), Thrown> {
+        let goal = optional_text(goal)?;
+        self.change(Draft::parse(&letters.read()?, goal.as_deref(), Facing::Upright)?);
+        Ok(())
+    }
+
+    /// Replaces only the goal, or throws and changes nothing.
+    #[wasm_bindgen(js_name = setGoal)]
+    pub fn set_goal(&mut self, goal: Option<Text>) -> Result<(), Thrown> {
+        self.change(self.draft.with_goal(optional_text(goal)?.as_deref(), self.facing)?);
         Ok(())
     }
 
@@ -80,10 +107,13 @@ impl Editor {
 
     /// What to draw.
     pub fn view(&self) -> Result<Ts<EditorView>, Thrown> {
+        let position = self.draft.position();
         let view = EditorView {
             board: BoardView::of(self.draft, self.facing),
             can_undo: !self.earlier.is_empty(),
             problem: self.draft.puzzle().err(),
+            goal: self.draft.has_goal().then(|| GoalView::of(self.draft)),
+            can_swap: Puzzle::new(position, position.swapped()).is_ok(),
         };
         Ok(view.into_ts()?)
     }

@@ -80,6 +80,103 @@ test("a refused paste names its fault, and leaves no old answer showing", async 
     await expect(game.figure("Par")).toHaveText("–");
     await expect(game.button("Play it")).toBeDisabled();
   }
+  await paste(game, "10110/0111");
+  await expect(game.button("Copy link")).toBeDisabled();
+});
+
+test("a fault gets the same message in each field and address", async ({ game, page }) => {
+  for (const [text, told] of [
+    [lettersOf(PAR_7).slice(1), "25 squares, not 24"],
+    ["bxxx-eeew-bwex-eexx", "The link is cut short"],
+    ["bwbbw/wbebb/bwbbb/wbwwb", "4 rows of 5"],
+    ["b0b/000/w0w", "0 is a white knight"],
+  ]) {
+    for (const screen of ["play", "solver", "learn"]) {
+      await game.visit(`#/${screen}/${text}`);
+      await expect(page.locator("main"), `${screen} ${text}`).toContainText(told);
+    }
+    for (const screen of ["#/solver", "#/learn"]) {
+      await game.visit(screen);
+      await page.locator("textarea").first().fill(text);
+      await expect(page.locator("main"), `${screen} ${text}`).toContainText(told);
+    }
+  }
+});
+
+test("a link to any screen with a puzzle can be pasted", async ({ game }) => {
+  await game.visit("#/solver");
+  for (const [text, par] of [
+    [GUARINI, "16"],
+    ["https://example.org/#/7th-guest", "36"],
+  ]) {
+    await paste(game, text);
+    await expect(game.figure("Par"), text).toHaveText(par);
+  }
+  await paste(game, "https://example.org/#/levels");
+  await expect(game.status).toContainText("does not lead to a puzzle");
+  await paste(game, "https://example.org/#/daily");
+  await expect(game.status).toContainText("optimal solution");
+  const daily = await game.board.getAttribute("data-position");
+  await game.visit("#/daily");
+  await game.expectPosition(daily);
+});
+
+test("typing and pasting give the same goal, which is always stated", async ({ game, page }) => {
+  const stated = page.locator(".goal");
+  await game.visit("#/solver/bxxx-eeew-bwex-eexx/to/wxxx-eeeb-wbex-eexx");
+  await page.getByLabel("Paste a position").pressSequentially("*###/**10/01*#/**##");
+  await expect(game.figure("Par")).toHaveText("27");
+  await expect(stated).toHaveText("Goal: The 11th Hour");
+
+  await game.visit(`#/solver/${PAR_7}/to/swap`);
+  await expect(stated).toHaveText("Goal: swap the colours");
+  await paste(game, PAR_7);
+  await expect(game.figure("Par")).toHaveText("7");
+  await expect(stated).toHaveText("Goal: the standard puzzle");
+});
+
+test("any other board asks for a goal, and offers the swap", async ({ game, page }) => {
+  await game.visit("#/solver");
+  await paste(game, "1**/***/**0");
+  await page.reload();
+  await expect(game.status).toContainText("give it a goal");
+  await expect(game.figure("Par")).toHaveText("–");
+  await game.press("Swap the colours");
+  await expect(game.figure("Par")).toHaveText("8");
+  await paste(game, "1*1/***/**0");
+  await expect(game.status).toContainText("give it a goal");
+  await expect(game.button("Swap the colours")).toBeHidden();
+});
+
+test("the goal field keeps dragged knights, and mends a refused position", async ({
+  game,
+  page,
+}) => {
+  const goal = page.getByLabel("another goal");
+  await game.visit("#/solver");
+  await paste(game, "1*1/***/0*0");
+  await game.square("a1").dragTo(game.square("b3"));
+  await goal.pressSequentially("0*0/***/1*1");
+  await game.expectPosition("101/***/**0");
+  await expect(game.figure("Par")).toHaveText("15");
+
+  await paste(game, "111/***/***/000");
+  await expect(game.status).toContainText("other squares");
+  await goal.fill("swap");
+  await game.expectPosition("111/***/***/000");
+});
+
+test("each classic is a starting point", async ({ game }) => {
+  await game.visit(SET_UP);
+  for (const [title, par] of [
+    ["Guarini's puzzle", "16"],
+    ["The 11th Hour", "40"],
+    ["Six knights", "16"],
+    ["The 7th Guest", "36"],
+  ]) {
+    await game.link(title).click();
+    await expect(game.figure("Par"), title).toHaveText(par);
+  }
 });
 
 test("stepping through a solution leaves the board that was set up", async ({ game, page }) => {
@@ -100,7 +197,7 @@ test("stepping through a solution leaves the board that was set up", async ({ ga
   await game.expectPosition(PAR_7);
 });
 
-test("links and moves are copied, and the word of it goes with the board", async ({
+test("links and moves are copied, and the confirmation goes when the board changes", async ({
   game,
   page,
 }) => {
@@ -151,7 +248,7 @@ test("The 7th Guest stays turned, in play and after a look at it upright", async
   await paste(game, "W.WWB/WWWBB/WWWBB/WWBBB/WBBBB");
   await expect(game.figure("Par")).toHaveText("1");
   await game.link("Upright solver").click();
-  await game.link("The 7th Guest").click();
+  await game.link("Turn the board").click();
   await expect(game.title).toHaveText("The 7th Guest");
   expect(await seen(game)).toBe("W.WWBWWWBBWWWBBWWBBBWBBBB");
   await game.press("Play it");
@@ -164,8 +261,10 @@ test("The 7th Guest stays turned, in play and after a look at it upright", async
   expect(await seen(game)).toBe("W.WWBWWWBBWWWBBWWBBBWBBBB");
 });
 
-test("another board does not pass for The 7th Guest's", async ({ game }) => {
-  await game.visit(`#/solver/${GUARINI}`);
-  await game.link("The 7th Guest").click();
+test("The 7th Guest's embed code keeps the turn", async ({ game, page }) => {
+  const clipboard = await allowClipboard(page);
+  await game.visit("#/7th-guest");
   await expect(game.figure("Par")).toHaveText("36");
+  await game.press("Copy embed code");
+  await expect.poll(clipboard).toMatch(/#\/embed\/[bwe]{25}\/turned"/);
 });

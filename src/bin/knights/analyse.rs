@@ -6,7 +6,7 @@ use knight_spirit::Puzzle;
 use knight_spirit::solver::Batch;
 
 use crate::json;
-use crate::positions::{Positions, if_reachable};
+use crate::positions::Positions;
 use crate::report::Report;
 use crate::status::Status;
 
@@ -16,7 +16,7 @@ const EXAMPLES: &str = "Examples:
   knights analyse '1*1/***/0*0' --goal swap
   knights generate --par 20 --count 5 | knights analyse --json";
 
-/// Rate every legal move, count the optimal solutions, and set the lower bounds beside the truth
+/// Rate every legal move, count the optimal solutions, and compare lower bounds with the distance
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -34,18 +34,18 @@ pub fn run<W: Write>(args: &Args, out: &mut W) -> anyhow::Result<()> {
     let status = Status::new("Analysing");
     let mut batch = Batch::new(status.solver());
     let analyse = |puzzles: &[Puzzle]| {
-        batch.try_analyse(puzzles, |analysis| Report::new(analysis, args.solutions))
+        Ok(batch.try_analyse(puzzles, |analysis| Report::new(analysis, args.solutions)))
     };
     let mut separator = "";
-    let print = |out: &mut W, puzzle, answer| {
-        let report = if_reachable(puzzle, answer)?.unwrap_or_else(|| Report::unreachable(puzzle));
+    let print = |out: &mut W, puzzle, report: Option<Report>| {
+        let report = report.unwrap_or_else(|| Report::unreachable(puzzle));
         if args.json {
-            return Ok(json::write_line(out, &report)?);
+            return json::write_line(out, &report);
         }
         write!(out, "{}", std::mem::replace(&mut separator, "\n"))?;
-        Ok(report.write(out)?)
+        report.write(out)
     };
     // A report that lists solutions holds its analysis, which may take megabytes.
     let most = if args.solutions > 0 { 2 } else { usize::MAX };
-    args.positions.answer((&status, out), args.positions.puzzles()?, most, analyse, print)
+    args.positions.answer(&status, out, most, analyse, print)
 }

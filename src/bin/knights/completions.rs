@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    // Through memory, since the generator panics if it can't write.
+    // Written to a buffer first, since the generator panics if it can't write.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut crate::Cli::command(), "knights", &mut script);
     Ok(out.write_all(&script)?)

@@ -26,7 +26,7 @@ pub fn texts<T>(values: impl IntoIterator<Item = T>) -> Vec<Text<T>> {
     values.into_iter().map(Text).collect()
 }
 
-/// The keys that say what was asked. The standard goal goes without saying.
+/// The keys that say what was asked. The standard goal is left out.
 #[derive(Serialize)]
 pub struct Question {
     pub position: Text<Position>,

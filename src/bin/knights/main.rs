@@ -71,7 +71,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if !matches!(command, Command::Walks(_)) {
-        memory::spare_threads_if_short();
+        memory::use_one_thread_if_short();
     }
     match command {
         Command::Solve(args) => solve::run(&args, &mut out)?,
@@ -86,7 +86,7 @@ fn run(command: Command) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
-/// Whether the reader of our output has seen enough, as in `knights … | head`.
+/// Whether the reader of our output has closed it, as in `knights … | head`.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)

@@ -1,4 +1,4 @@
-//! Making do where the system caps a process's memory.
+//! Running where the system limits a process's memory.
 
 use std::hint::black_box;
 
@@ -7,9 +7,9 @@ const AMPLE: usize = 256 << 20;
 
 /// Keeps to one thread if memory is short.
 ///
-/// A search turns the refusal of its tables into an error, but nothing can catch that of a thread's
-/// stack, or of a few bytes after another thread has taken the rest.
-pub fn spare_threads_if_short() {
+/// A search returns an error if its tables can't be allocated. But the process aborts if a thread's
+/// stack can't be, or a few bytes after another thread has taken the rest.
+pub fn use_one_thread_if_short() {
     let mut probe = Vec::<u8>::new();
     if black_box(&mut probe).try_reserve_exact(AMPLE).is_err() {
         // It fails only if the threads have already been started.

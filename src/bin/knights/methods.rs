@@ -4,7 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use knight_spirit::Board;
 use knight_spirit::solver::{Limits, Method};
 
-/// A search's budget, which takes seconds at most.
+/// The default node budget, which a search uses up within seconds.
 pub const DEFAULT_NODES: u64 = 100_000_000;
 
 /// Reads the name of one of the methods that are `offered`.
@@ -14,19 +14,24 @@ pub fn parser(offered: fn(Method) -> bool) -> impl TypedValueParser<Value = Meth
     PossibleValuesParser::new(values).try_map(|name| Method::named(&name).ok_or("no such method"))
 }
 
-/// The same for every method, in `compare` and `trace` alike.
+/// Where a search stops, in `compare` and `trace`.
 #[derive(clap::Args)]
 pub struct Budget {
     /// Look for solutions of at most N moves
-    #[arg(long, short, value_name = "N", default_value_t = Board::MAX_PAR)]
-    limit: u8,
+    #[arg(long, short, value_name = "N", default_value_t = Board::MAX_PAR.into())]
+    limit: usize,
     /// A search gives up after N nodes
     #[arg(long, value_name = "N", default_value_t = DEFAULT_NODES)]
     nodes: u64,
 }
 
 impl Budget {
-    pub const fn limits(&self) -> Limits {
-        Limits { moves: self.limit, nodes: self.nodes }
+    pub fn limits(&self) -> Limits {
+        limits(self.limit, self.nodes)
     }
+}
+
+/// The methods count moves in a byte, which is ample for the standard puzzle.
+pub fn limits(moves: usize, nodes: u64) -> Limits {
+    Limits { moves: moves.try_into().unwrap_or(u8::MAX), nodes }
 }

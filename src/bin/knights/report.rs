@@ -9,8 +9,8 @@ use serde::{Serialize, Serializer};
 use crate::json::{Question, Text, texts};
 use crate::steps::steps;
 
-/// What a count of solutions is known to pass, if it is not exact.
-const COUNTLESS: u64 = 10_u64.pow(19);
+/// A count of solutions that is not exact is greater than this.
+const INEXACT_COUNT: u64 = 10_u64.pow(19);
 
 #[derive(Serialize)]
 pub struct Report {
@@ -35,12 +35,12 @@ struct Choice {
     kind: Text<MoveKind>,
 }
 
-/// The lower bounds and the truth, after a move of the first solution or at its start.
+/// The lower bounds and the true distance, after a move of the first solution or at its start.
 #[derive(Serialize)]
 struct Estimates {
     r#move: Option<Text<Move>>,
     misplaced: usize,
-    /// The pattern database is the standard goal's.
+    /// Only the standard goal has this bound.
     patterns: Option<u8>,
     distance: usize,
     kind: Option<Text<MoveKind>>,
@@ -89,7 +89,7 @@ impl Report {
             question: Question::new(puzzle),
             par: Some(par),
             solutions: is_exact.then(|| analysis.solution_count()),
-            solutions_more_than: (!is_exact).then_some(COUNTLESS),
+            solutions_more_than: (!is_exact).then_some(INEXACT_COUNT),
             best: texts(analysis.best_moves()),
             legal: choices(puzzle, |jump| Some(analysis.par_after(jump))),
             steps: estimates.collect(),
@@ -118,7 +118,7 @@ impl Report {
         match self.solutions {
             Some(1) => writeln!(out, ": par {par}, 1 optimal solution")?,
             Some(count) => writeln!(out, ": par {par}, {count} optimal solutions")?,
-            None => writeln!(out, ": par {par}, more than {COUNTLESS} optimal solutions")?,
+            None => writeln!(out, ": par {par}, more than {INEXACT_COUNT} optimal solutions")?,
         }
 
         writeln!(out, "\n  move   par after        kind")?;

@@ -1,14 +1,14 @@
 //! `knights solve`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use knight_spirit::formats::boards::Format;
-use knight_spirit::solver::{Batch, Limits, Method, Outcome};
-use knight_spirit::{Board, Puzzle};
+use anyhow::Context;
+use knight_spirit::Puzzle;
+use knight_spirit::solver::{Batch, Method, Outcome};
 
 use crate::json;
 use crate::methods::{self, DEFAULT_NODES};
-use crate::positions::{Positions, if_reachable};
+use crate::positions::Positions;
 use crate::status::Status;
 use crate::steps::{draw, steps};
 
@@ -26,7 +26,7 @@ pub struct Args {
     positions: Positions,
     /// Look for solutions of at most N moves [default: 15 in scoi, 10 in uva, otherwise none]
     #[arg(long, short, value_name = "N")]
-    limit: Option<u8>,
+    limit: Option<usize>,
     /// How to search for the standard goal
     #[arg(long, short, value_name = "NAME", value_parser = methods::parser(|_| true))]
     #[arg(default_value = Method::Auto.name(), conflicts_with = "goal")]
@@ -44,56 +44,33 @@ pub struct Args {
 
 pub fn run<W: Write>(args: &Args, out: &mut W) -> anyhow::Result<()> {
     let status = Status::new("Solving");
-    let (positions, format) = (&args.positions, args.positions.format);
+    let format = args.positions.format;
     let limit = args.limit.unwrap_or(format.limit());
     let mut batch = Batch::new(status.solver());
-    let outcome = |moves: Option<_>| moves.map_or(Outcome::OverLimit, Outcome::Solved);
 
-    if positions.goal.is_some() {
-        // To other goals, par passes that of any standard position.
-        let is_limited = args.limit.is_some() || format != Format::Lines;
-        let most_moves = if is_limited { limit.into() } else { usize::MAX };
-        let solve = |puzzles: &[Puzzle]| batch.try_solve_within(puzzles, most_moves);
-        let print = |out: &mut W, puzzle, answer| {
-            let outcome = if_reachable(puzzle, answer)?.map(outcome);
-            let line =
-                |out: &mut W| format.write_puzzle_answer(out, puzzle, limit, outcome.as_ref());
-            Ok(args.print(out, puzzle, outcome.as_ref(), line)?)
-        };
-        return positions.answer((&status, out), positions.puzzles()?, usize::MAX, solve, print);
-    }
-
-    let print = |out: &mut W, board: Board, outcome: Outcome| {
-        let line = |out: &mut W| format.write_answer(out, board, limit, &outcome);
-        Ok(args.print(out, board, Some(&outcome), line)?)
-    };
-    if args.method != Method::Auto {
-        // One at a time, since each may take seconds.
-        let limits = Limits { moves: limit, nodes: args.nodes };
-        let search = |boards: &[Board]| vec![args.method.run(boards[0], limits).outcome];
-        return positions.answer((&status, out), positions.boards()?, 1, search, print);
-    }
-    let solve =
-        |boards: &[Board]| batch.solve_within(boards, limit).into_iter().map(outcome).collect();
-    positions.answer((&status, out), positions.boards()?, usize::MAX, solve, print)
-}
-
-impl Args {
-    /// Prints one answer: as JSON, or by `line` and with its drawing if that is wanted.
-    fn print<W: Write>(
-        &self,
-        out: &mut W,
-        puzzle: impl Into<Puzzle>,
-        outcome: Option<&Outcome>,
-        line: impl FnOnce(&mut W) -> io::Result<()>,
-    ) -> io::Result<()> {
-        if self.json {
-            return json::write_line(out, &json::Answer::new(puzzle.into(), outcome));
+    let solve = |puzzles: &[Puzzle]| {
+        if args.method != Method::Auto {
+            let board =
+                puzzles[0].standard().context("--method is for the standard puzzle only")?;
+            return Ok(vec![Ok(args
+                .method
+                .run(board, methods::limits(limit, args.nodes))
+                .outcome)]);
         }
-        line(out)?;
+        let outcome = |moves: Option<_>| moves.map_or(Outcome::OverLimit, Outcome::Solved);
+        Ok(batch.try_solve_within(puzzles, limit).into_iter().map(|it| it.map(outcome)).collect())
+    };
+    let print = |out: &mut W, puzzle, outcome: Option<Outcome>| {
+        if args.json {
+            return json::write_line(out, &json::Answer::new(puzzle, outcome.as_ref()));
+        }
+        format.write_answer(out, puzzle, limit, outcome.as_ref())?;
         match outcome {
-            Some(Outcome::Solved(moves)) if self.show => draw(out, &steps(puzzle.into(), moves)),
+            Some(Outcome::Solved(moves)) if args.show => draw(out, &steps(puzzle, &moves)),
             _ => Ok(()),
         }
-    }
+    };
+    // The other methods answer one position at a time, since each may take seconds.
+    let most = if args.method == Method::Auto { usize::MAX } else { 1 };
+    args.positions.answer(&status, out, most, solve, print)
 }

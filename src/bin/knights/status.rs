@@ -9,8 +9,8 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, Progress
 use knight_spirit::Solver;
 use knight_spirit::solver::Activity;
 
-/// Shorter work shows nothing, rather than a flicker.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// Work that ends sooner shows no line, which would only flicker.
+const DELAY: Duration = Duration::from_millis(300);
 
 /// Shows only if standard error is a terminal, and clears itself when dropped.
 pub struct Status {
@@ -59,7 +59,7 @@ impl Status {
         });
     }
 
-    /// Runs `step`. If it `uses_screen`, the line is cleared first and the wait starts afresh.
+    /// Runs `step`. If it `uses_screen`, the line is cleared first, and its clock restarts.
     pub fn make_way<T>(&self, uses_screen: bool, step: impl FnOnce() -> T) -> T {
         if !uses_screen {
             return step();
@@ -75,7 +75,7 @@ impl Status {
 impl Work {
     fn describe(&self, answers: u64, line: &mut dyn Write) -> std::fmt::Result {
         let waited = self.since.elapsed();
-        if waited < PATIENCE {
+        if waited < DELAY {
             return Ok(());
         }
         write!(line, "{}, {:.1} s", self.task, waited.as_secs_f32())?;
@@ -84,7 +84,7 @@ impl Work {
         }
         match self.progress {
             Some(Activity::BuildingTable(share @ ..1.0)) => {
-                write!(line, ", building the exact table: {:.0}%", 100.0 * share)
+                write!(line, ", building a table: {:.0}%", 100.0 * share)
             }
             Some(Activity::SearchingWithoutTable) => write!(line, ", no memory for the table"),
             _ => Ok(()),

@@ -105,7 +105,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     };
     written?;
     out.flush()?;
-    // Apart from the results, so that they have exactly one line a node.
+    // On standard error, so that the output has exactly one line a node.
     let _ = writeln!(io::stderr(), "{}", summary(&search, limits));
     Ok(())
 }

@@ -1,17 +1,17 @@
-//! Lines of text from a stream, without ever waiting for input unasked.
+//! Lines of text from a stream. Unlike `BufRead::lines`, it tells when the next would block.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use super::Error;
-use crate::board::five_rows::SIDE;
-use crate::formats::text::MAX_LINE;
+use crate::board::layout::SIDE;
+use crate::board::notation::MAX_TEXT as MAX_LINE;
 
 /// DOS programs end a file with it.
 const CTRL_Z: char = '\x1a';
 
 pub struct Lines<R> {
     input: BufReader<R>,
-    /// What has arrived, of which the first `given` bytes have been handed on.
+    /// What has arrived, of which the first `given` bytes have been returned.
     text: String,
     given: usize,
     /// What has arrived after that, and may end in half a character.
@@ -79,7 +79,7 @@ impl<R: Read> Lines<R> {
             whole => whole,
         };
         self.text.drain(..std::mem::take(&mut self.given));
-        // No format has a use for the replacement character, so its error will show the place.
+        // A bad byte becomes the replacement character, which is then refused on its line.
         self.text += &String::from_utf8_lossy(&self.tail[..whole]);
         self.tail.drain(..whole);
         Ok(true)

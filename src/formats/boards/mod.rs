@@ -1,4 +1,4 @@
-//! Files of positions and their answers, as the judges write them.
+//! Files of positions and their answers, as the online judges write them.
 //!
 //! ```
 //! use knight_spirit::Solver;
@@ -7,32 +7,24 @@
 //!
 //! let (format, file) = (Format::Uva, "1\n10110\n01 11\n10111\n01001\n00000\n");
 //! let (mut solver, mut answers) = (Solver::new(), Vec::new());
-//! for group in format.read(file.as_bytes()) {
-//!     for board in group? {
-//!         let moves = solver.solve_within(board, format.limit());
-//!         let outcome = moves.map_or(Outcome::OverLimit, Outcome::Solved);
-//!         format.write_answer(&mut answers, board, format.limit(), &outcome)?;
+//! for group in format.read(file.as_bytes(), None) {
+//!     for puzzle in group? {
+//!         let outcome = Outcome::Solved(solver.try_solve(puzzle)?);
+//!         format.write_answer(&mut answers, puzzle, format.limit(), Some(&outcome))?;
 //!     }
 //! }
 //! assert_eq!(answers, b"Solvable in 7 move(s).\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod blocks;
-mod contest;
 mod error;
-mod goal;
 mod lines;
-mod opening;
+mod parser;
 mod read;
-mod reading;
 mod write;
 
-pub use error::{Error, Guess};
-pub use goal::Goal;
+pub use error::Error;
 pub use read::Groups;
-
-use crate::board::Board;
 
 /// A layout of positions, with its own way to answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,10 +41,10 @@ pub enum Format {
 }
 
 impl Format {
-    /// The highest par that the format's judge asks about.
-    pub const fn limit(self) -> u8 {
+    /// The highest par that the format's judge asks about. [`Self::Lines`] has no limit.
+    pub const fn limit(self) -> usize {
         match self {
-            Self::Lines => Board::MAX_PAR,
+            Self::Lines => usize::MAX,
             Self::Scoi => 15,
             Self::Uva => 10,
         }

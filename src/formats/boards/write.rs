@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Format;
-use crate::board::{Board, Move, Puzzle};
+use crate::board::{Board, Move, Position, Puzzle};
 use crate::solver::Outcome;
 
 impl Format {
@@ -25,24 +25,26 @@ impl Format {
             writeln!(out, "{}", boards.len())?;
         }
         boards.iter().try_for_each(|board| {
-            out.write_all(&board.ascii().map(|symbol| match (self, symbol) {
+            let symbols = Position::from(*board).ascii().into_iter();
+            let symbols = symbols.map(|symbol| match (self, symbol) {
                 (Self::Scoi | Self::Uva, b'/') => b'\n',
                 (Self::Uva, b'*') => b' ',
                 _ => symbol,
-            }))?;
+            });
+            out.write_all(&symbols.collect::<Vec<_>>())?;
             writeln!(out)
         })
     }
 
-    /// Writes the line that answers for `board`, searched up to `limit` moves. A search that gave
-    /// up says so, since no judge has a word for that.
+    /// Writes the answer for `puzzle`, searched up to `limit` moves. There is no `outcome` if the
+    /// goal is unreachable. The judges have no word for that or for giving up, so every format
+    /// spells those out.
     ///
     /// ```
-    /// use knight_spirit::formats::boards::Format;
-    /// use knight_spirit::solver::Outcome;
+    /// use knight_spirit::{Puzzle, formats::boards::Format, solver::Outcome};
     ///
-    /// let (board, mut line) = ("10110/01*11/10111/01001/00000".parse()?, Vec::new());
-    /// Format::Uva.write_answer(&mut line, board, 6, &Outcome::OverLimit)?;
+    /// let (puzzle, mut line) = (Puzzle::parse("10110/01*11/10111/01001/00000", None)?, Vec::new());
+    /// Format::Uva.write_answer(&mut line, puzzle, 6, Some(&Outcome::OverLimit))?;
     /// assert_eq!(line, b"Unsolvable in less than 7 move(s).\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -52,66 +54,36 @@ impl Format {
     pub fn write_answer(
         self,
         out: &mut impl Write,
-        board: Board,
-        limit: u8,
-        outcome: &Outcome,
-    ) -> io::Result<()> {
-        let position = if self == Self::Lines { &board.ascii()[..] } else { &[] };
-        self.write_line(out, position, limit, outcome)
-    }
-
-    /// [`Self::write_answer`] for any puzzle. It has no `outcome` if its goal is unreachable.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_puzzle_answer(
-        self,
-        out: &mut impl Write,
         puzzle: Puzzle,
-        limit: u8,
+        limit: usize,
         outcome: Option<&Outcome>,
     ) -> io::Result<()> {
-        let position = puzzle.position().to_string();
-        match outcome {
-            Some(outcome) => self.write_line(out, position.as_bytes(), limit, outcome),
-            None => self.write_word(out, position.as_bytes(), "unreachable"),
+        if self == Self::Lines {
+            out.write_all(&puzzle.position().ascii())?;
         }
-    }
-
-    fn write_line(
-        self,
-        out: &mut impl Write,
-        position: &[u8],
-        limit: u8,
-        outcome: &Outcome,
-    ) -> io::Result<()> {
-        match (self, outcome) {
-            (Self::Lines, Outcome::Solved(moves)) => write_solution(out, position, moves),
-            (Self::Scoi, Outcome::Solved(moves)) => writeln!(out, "{}", moves.len()),
-            (Self::Uva, Outcome::Solved(moves)) => {
-                writeln!(out, "Solvable in {} move(s).", moves.len())
+        let word = match (self, outcome) {
+            (Self::Lines, Some(Outcome::Solved(moves))) => return write_solution(out, moves),
+            (Self::Scoi, Some(Outcome::Solved(moves))) => return writeln!(out, "{}", moves.len()),
+            (Self::Uva, Some(Outcome::Solved(moves))) => {
+                return writeln!(out, "Solvable in {} move(s).", moves.len());
             }
-            (Self::Uva, Outcome::OverLimit) => {
-                writeln!(out, "Unsolvable in less than {} move(s).", u16::from(limit) + 1)
+            (Self::Uva, Some(Outcome::OverLimit)) => {
+                return writeln!(
+                    out,
+                    "Unsolvable in less than {} move(s).",
+                    limit.saturating_add(1)
+                );
             }
-            (_, Outcome::OverLimit) => self.write_word(out, position, "-1"),
-            (_, Outcome::GaveUp) => self.write_word(out, position, "gave up"),
-        }
-    }
-
-    /// Writes an answer that has `word` in place of the par.
-    fn write_word(self, out: &mut impl Write, position: &[u8], word: &str) -> io::Result<()> {
-        if self != Self::Lines {
-            return writeln!(out, "{word}");
-        }
-        out.write_all(position)?;
-        writeln!(out, "\t{word}\t")
+            (_, Some(Outcome::OverLimit)) => "-1",
+            (_, Some(Outcome::GaveUp)) => "gave up",
+            (_, None) => "unreachable",
+        };
+        if self == Self::Lines { writeln!(out, "\t{word}\t") } else { writeln!(out, "{word}") }
     }
 }
 
 /// Writes bytes directly, since formatting each move would take longer than finding it.
-fn write_solution(out: &mut impl Write, position: &[u8], moves: &[Move]) -> io::Result<()> {
-    out.write_all(position)?;
+fn write_solution(out: &mut impl Write, moves: &[Move]) -> io::Result<()> {
     write!(out, "\t{}\t", moves.len())?;
     for (index, jump) in moves.iter().enumerate() {
         if index > 0 {

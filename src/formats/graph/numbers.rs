@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use super::{Error, digits};
-use crate::board::symbol::{Symbol, narrow};
+use crate::board::symbol::narrow;
 use crate::formats::text::quoted;
 
 /// Small enough to stay in the processor's cache.
@@ -203,5 +203,8 @@ fn leading_space(text: &[u8]) -> Option<usize> {
 /// What a board may be padded with, and the Ctrl-Z that ends a DOS file.
 fn is_space(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\x1a')
-        || matches!(Symbol::of(character), Symbol::Space | Symbol::Decoration)
+        || matches!(
+            crate::board::symbol::symbol(character),
+            None | Some(' ' | '\t' | '"' | '[' | ']')
+        )
 }

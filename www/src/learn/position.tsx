@@ -1,12 +1,12 @@
 /** The choice of a position to search. */
-import type { Problem } from "knight-spirit";
 import { Editor } from "knight-spirit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lend, problemOf } from "../bindings";
 import { viewOf } from "../engine";
 import { Button } from "../parts/button";
-import { describeProblem } from "../words";
+import { describeRefusal, pasteInto } from "../screens/paste";
+import { words as mainWords } from "../words";
 import { EXAMPLES } from "./setup";
 import { words } from "./words";
 
@@ -21,21 +21,25 @@ export function Position({ position, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState<{
     text: string;
     beside: string;
-    error?: { problem?: Problem };
+    error?: string;
   }>();
   const draft = typed?.beside === position ? typed : undefined;
   const read = (text: string): void => {
+    const refuse = (error: string): void =>
+      setTyped({ text, beside: position, error: text.trim() && error });
     try {
-      // An editor reads whatever people paste, and a board then has to be the standard one.
-      const view = viewOf(lend(new Editor(text), (editor) => editor.view().board.position));
-      setTyped({ text, beside: view.position });
-      onChange(view.position);
-    } catch (error) {
-      setTyped({
-        text,
-        beside: position,
-        error: text.trim() ? { problem: problemOf(error) } : undefined,
+      const { board, problem } = lend(new Editor(position), (editor) => {
+        pasteInto(editor, text);
+        return editor.view();
       });
+      if (board.standard) {
+        setTyped({ text, beside: board.position });
+        onChange(board.position);
+      } else {
+        refuse(problem ? describeRefusal(problem) : mainWords().solver.standardOnly);
+      }
+    } catch (error) {
+      refuse(describeRefusal(problemOf(error)));
     }
   };
   return (
@@ -63,7 +67,7 @@ export function Position({ position, onChange }: Props): JSX.Element {
         />
       </label>
       <p class="problem" aria-live="polite">
-        {draft?.error && describeProblem(draft.error.problem)}
+        {draft?.error}
       </p>
       <a class="link" href={`#/solver/${viewOf(position).letters}`}>
         {say.edit}

@@ -1,4 +1,4 @@
-/** Set up any puzzle, see what it is worth, and step through its solutions. */
+/** Set up any puzzle, see its par, and step through its solutions. */
 import {
   IconArrowBackUp,
   IconArrowsShuffle,
@@ -9,13 +9,13 @@ import {
   IconPlayerPlay,
   IconRoute,
 } from "@tabler/icons-preact";
-import type { Analysis, BoardView } from "knight-spirit";
-import { Board as Puzzle } from "knight-spirit";
+import type { Analysis, BoardView, EditorView } from "knight-spirit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { absolute } from "../address";
 import { Board } from "../board/board";
 import { ARROWS, focusBoard } from "../board/focus";
+import { Picture } from "../board/picture";
 import { copy } from "../browser/clipboard";
 import { go, rewriteAddress } from "../browser/history";
 import { useKeys } from "../browser/keys";
@@ -24,10 +24,11 @@ import { Button } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
 import { Status } from "../parts/status";
 import { Stepper } from "../parts/stepper";
+import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
-import { describeProblem, words } from "../words";
+import { aboutFeatured, describeProblem, words } from "../words";
 import { embedCode } from "./embed";
-import { Paste } from "./paste";
+import { describeRefusal, Paste } from "./paste";
 import { type Editing, useEditor } from "./use-editor";
 
 /** A place in one of the optimal solutions. The board that was set up is not touched. */
@@ -52,9 +53,9 @@ export function Solver({
   );
 
   const [step, setStep] = useState<Step>();
-  const paste: Editing["edit"] = (change) => {
+  const paste: Editing["edit"] = (change, field) => {
     setStep(undefined);
-    edit(change);
+    edit(change, field);
   };
   const solution = useAnswer(step && `${letters} ${step.rank}`, (searcher) =>
     searcher.solution(letters, step?.rank ?? 0),
@@ -70,7 +71,10 @@ export function Solver({
 
   const trouble = view.problem ?? problem;
   const comment = refusal
-    ? { lead: text.refused, text: [describeProblem(refusal.problem)] }
+    ? {
+        lead: refusal.field === "goal" ? text.refusedGoal : text.refused,
+        text: [describeRefusal(refusal.problem)],
+      }
     : step && solution
       ? {
           lead: next ? steps.move(step.played + 1, solution.moves.length, next) : steps.solved,
@@ -86,6 +90,7 @@ export function Solver({
             : analysis && !step
               ? summary(analysis)
               : thinking,
+          text: [!view.goal && text.needsGoal],
         };
   const advice = gestures.selected ? text.fillGap : turned ? text.matchScreen : text.howToEdit;
   const stepped = step && solution?.positions[step.played];
@@ -95,7 +100,7 @@ export function Solver({
     <Stage
       kind="solver"
       title={turned ? shelf.puzzles["7th-guest"].title : words().sections.solver}
-      detail={<Sisters view={view.board} turned={turned} />}
+      detail={<RelatedLinks view={view.board} turned={turned} />}
       aside={<Figures of={{ Par: analysis?.par }} />}
       board={
         stepped ? (
@@ -117,11 +122,23 @@ export function Solver({
           />
         )
       }
-      more={<Paste turned={turned} edit={paste} />}
+      more={
+        <>
+          <Paste turned={turned} refusal={refusal} edit={paste} />
+          <Classics />
+        </>
+      }
     >
+      <div class="goal">
+        {view.goal && <Picture position={seenGoal(view.board)} />}
+        <p>{text.goal(goalName(view))}</p>
+        {!view.goal && view.canSwap && !refusal && (
+          <Button label={text.swap} onPress={() => edit((editor) => editor.setGoal("swap"))} />
+        )}
+      </div>
       <div class="message">
         <Status {...comment} spoken={[!step && best.length > 0 && text.bestMoves(best)]} />
-        {!step && !refusal && <p class="caption">{advice}</p>}
+        {!step && !refusal && view.goal && <p class="caption">{advice}</p>}
       </div>
       {step ? (
         <Stepper moves={solution?.moves ?? []} played={step.played} onSeek={seek}>
@@ -176,6 +193,7 @@ export function Solver({
             icon={IconLink}
             label={text.link}
             name={text.copyLink}
+            disabled={Boolean(refusal)}
             onPress={() => copy(absolute(address))}
           />
           <Button
@@ -184,7 +202,7 @@ export function Solver({
             label={text.embed}
             name={text.copyEmbed}
             disabled={!analysis?.par}
-            onPress={() => copy(embedCode(letters))}
+            onPress={() => copy(embedCode(letters, turned))}
           />
         </div>
       )}
@@ -197,20 +215,60 @@ function summary({ par, solutionCount, isCountExact }: Analysis): string {
   return par === 0 ? solver.isGoal : solver.worth(par, solutionCount, isCountExact);
 }
 
-/** The same board the other way up, and its search. */
-function Sisters({ view, turned }: { view: BoardView; turned: boolean }): JSX.Element {
-  const { solver, shelf } = words();
-  // A board that nobody has set up yet gives way to the game's own, as does another puzzle.
-  const isSetUp = !view.solved && view.goal === viewOf(Puzzle.goal()).goal;
-  const carried = isSetUp ? `/${view.letters}` : "";
+function goalName({ goal }: EditorView): string {
+  const { goals } = words().solver;
+  if (goal?.kind !== "classic") return goals[goal?.kind ?? "none"];
+  return aboutFeatured(goal.name)?.title ?? goals.other;
+}
+
+/** The goal in slash notation, turned as the board is. */
+function seenGoal({ size: [rows, columns], squares }: BoardView): string {
+  const symbolAt = (row: number, column: number): string => {
+    const square = squares.find(({ place }) => place[0] === row && place[1] === column);
+    return square ? { black: "1", white: "0", empty: "*" }[square.side ?? "empty"] : "#";
+  };
+  const rowAt = (row: number): string =>
+    Array.from({ length: columns }, (_, column) => symbolAt(row, column)).join("");
+  return Array.from({ length: rows }, (_, row) => rowAt(row)).join("/");
+}
+
+/** Links to the same board in the other orientation, and to its search. */
+function RelatedLinks({ view, turned }: { view: BoardView; turned: boolean }): JSX.Element {
+  const { solver } = words();
   return (
     <>
-      <a class="link" href={turned ? `#/solver/${view.letters}` : `#/7th-guest${carried}`}>
-        {turned ? solver.upright : shelf.puzzles["7th-guest"].title}
-      </a>
-      <a class="link" href={`#/learn${view.standard ? carried : ""}`}>
+      {(turned || view.standard) && (
+        <a class="link" href={`#/${turned ? "solver" : "7th-guest"}/${view.letters}`}>
+          {turned ? solver.upright : solver.turn}
+        </a>
+      )}
+      {/* The learning screen takes only a standard position, and a solved one shows it nothing. */}
+      <a class="link" href={view.standard && !view.solved ? `#/learn/${view.letters}` : "#/learn"}>
         {solver.watch}
       </a>
     </>
+  );
+}
+
+function Classics(): JSX.Element {
+  const [classics] = useState(() =>
+    savedPlayer()
+      .read()
+      .shelf()
+      .filter(({ group }) => group === "classic"),
+  );
+  return (
+    <nav class="classics" aria-labelledby="classics">
+      <h2 id="classics">{words().solver.classics}</h2>
+      {classics.map(({ name, letters }) => (
+        <a
+          key={name}
+          class="button"
+          href={name === "7th-guest" ? "#/7th-guest" : `#/solver/${letters}`}
+        >
+          {aboutFeatured(name)?.title}
+        </a>
+      ))}
+    </nav>
   );
 }

@@ -4,12 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { problemOf } from "../bindings";
 import type { Gestures } from "../board/use-gestures";
 
+type Field = "position" | "goal";
+
 export interface Editing {
   view: EditorView;
-  /** Set if the last change was refused. */
-  refusal?: { problem?: Problem };
-  edit: (change: (editor: Editor) => void) => void;
-  /** A tap flips a knight. An empty square is tapped and then given a knight, and a drag exchanges. */
+  /** Set if the last change was refused, with the field that it came from. */
+  refusal?: { problem?: Problem; field?: Field };
+  edit: (change: (editor: Editor) => void, field?: Field) => void;
+  /** A tap changes a knight's colour. A drag, or a tap on an empty square and then another, moves one. */
   gestures: Gestures & { selected?: string };
 }
 
@@ -22,13 +24,13 @@ export function useEditor(letters: string, turned: boolean): Editing {
   }));
   const [selected, select] = useState<string>();
 
-  const edit: Editing["edit"] = (change) => {
+  const edit: Editing["edit"] = (change, field) => {
     select(undefined);
     try {
       change(editor);
       setState({ view: editor.view() });
     } catch (error) {
-      setState({ view: editor.view(), refusal: { problem: problemOf(error) } });
+      setState({ view: editor.view(), refusal: { problem: problemOf(error), field } });
     }
   };
   const onDrag = (from: string, to: string): void => edit((editor) => editor.exchange(from, to));

@@ -1,0 +1,196 @@
+//! Gathers the lines of a file into boards, and has the notation read each.
+
+use super::{Error, Format};
+use crate::board::layout::{Layout, MAX_SIDE, SIDE, rows_of_five};
+use crate::board::notation::{MAX_TEXT, is_plain_row};
+use crate::board::symbol::squares;
+use crate::board::{BoardError, Goal, Puzzle};
+use crate::formats::text::quoted;
+
+/// How far a file has been read, after its count if it has one.
+pub struct Parser {
+    format: Format,
+    goal: Option<Goal>,
+    pub count: Option<u64>,
+    /// The lines of the board being read, and the number of the line that each of its rows is on.
+    text: String,
+    rows: Vec<u64>,
+    /// How many puzzles have been read, and those that the caller has not yet taken.
+    pub total: u64,
+    pub puzzles: Vec<Puzzle>,
+    /// After an error, nothing more is read.
+    pub error: Option<Error>,
+}
+
+impl Parser {
+    pub fn new(format: Format, goal: Option<Goal>, count: Option<u64>) -> Self {
+        let (text, rows, puzzles) = Default::default();
+        Self { format, goal, count, text, rows, total: 0, puzzles, error: None }
+    }
+
+    /// How many rows a board has. With `swap` that is not known, and a blank line ends a board.
+    fn height(&self) -> Option<usize> {
+        match (self.format, self.goal) {
+            (Format::Lines, Some(Goal::Swap)) => None,
+            (Format::Lines, Some(Goal::Position(goal))) => Some(goal.shape().height().into()),
+            _ => Some(SIDE),
+        }
+    }
+
+    /// Whether a board has just ended, so that the file's writer may be waiting for its answer.
+    pub fn is_after_board(&self) -> bool {
+        self.error.is_none() && self.rows.is_empty() && self.total > 0
+    }
+
+    /// Reads `text`, which is all of the line with this number unless it `is_part`.
+    pub fn read_line(&mut self, line: u64, text: &str, is_part: bool) {
+        if self.error.is_none() {
+            self.error = match self.format {
+                Format::Lines => self.read_any(line, text),
+                Format::Scoi | Format::Uva => self.read_rows_of_five(line, text, is_part),
+            }
+            .err();
+        }
+    }
+
+    fn read_any(&mut self, line: u64, text: &str) -> Result<(), Error> {
+        if !self.is_whole_board(text) {
+            return self.add_rows(line, text);
+        }
+        self.end_board()?;
+        let puzzle = Puzzle::parse_towards(text, self.goal);
+        self.check_count(line, text)?;
+        self.add(puzzle.map_err(|problem| Error::at(line, problem))?);
+        Ok(())
+    }
+
+    /// Whether a line holds a whole board, rather than one row or a part of a nested list.
+    fn is_whole_board(&self, line: &str) -> bool {
+        let is_open = |text: &str| {
+            text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count()
+        };
+        if line.trim_end().trim_end_matches('/').contains('/') {
+            true
+        } else if is_plain_row(line) {
+            line.len() > MAX_SIDE
+        } else if is_open(&self.text) || is_open(line) {
+            false
+        } else {
+            let rows = Layout::of(line).rows.len();
+            (rows > 0 && squares(line) > MAX_SIDE)
+                || (rows > 1 && line.contains([']', '}', ')', '、', '／']))
+        }
+    }
+
+    fn read_rows_of_five(&mut self, line: u64, text: &str, is_part: bool) -> Result<(), Error> {
+        let count = squares(text);
+        if count > MAX_SIDE && text.contains(['/', ',', '|', '+', '[', '{', '"']) {
+            self.read_any(line, text)
+        } else if count > MAX_SIDE || is_part {
+            rows_of_five(text).try_for_each(|row| self.add_rows(line, row))
+        } else if count != SIDE - 1 {
+            self.add_rows(line, text)
+        } else if self.format == Format::Scoi {
+            // The judge's empty square is `*`, so a space can't make up for a lost square.
+            self.add_rows(line, &text.replace(' ', ""))
+        } else {
+            // An editor may have trimmed the empty square off the end of the line. The padding is
+            // longer than the trailing spaces of other rows, so that it is read as a square.
+            self.add_rows(line, &format!("{:<80}", text.trim_end_matches(' ')))
+        }
+    }
+
+    fn add_rows(&mut self, line: u64, text: &str) -> Result<(), Error> {
+        let before = self.rows.len();
+        self.text.extend([text, "\n"]);
+        // Plain rows of one length need no layout, and a file may hold millions.
+        let is_plain = !text.is_empty()
+            && is_plain_row(text)
+            && self.text.len() == (before + 1) * (text.len() + 1);
+        let rows = if is_plain { before + 1 } else { Layout::of(&self.text).rows.len() };
+        if rows <= before && squares(text) > 0 && !Layout::of(text).rows.is_empty() {
+            // On its own, a first line such as `01 11` was taken for two rows.
+            self.rows.truncate(rows.saturating_sub(1));
+        }
+        self.rows.resize(rows, line);
+        if rows == before && text.trim().is_empty() {
+            self.text.truncate(self.text.len() - text.len() - 1);
+            return if self.height().is_none() { self.end_board() } else { Ok(()) };
+        }
+
+        if rows > 0 {
+            self.check_count(line, text)?;
+        }
+        if self.height().is_some_and(|height| rows >= height) {
+            self.end_board()
+        } else if rows > MAX_SIDE {
+            let problem = format!("{}; put a blank line between boards", BoardError::Oversized);
+            Err(Error::at(line, problem))
+        } else if self.text.len() > MAX_TEXT {
+            Err(Error::at(line, BoardError::LongText))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses the `text` of a board beyond those that the count announced.
+    fn check_count(&self, line: u64, text: &str) -> Result<(), Error> {
+        if self.count != Some(self.total) {
+            return Ok(());
+        }
+        let (found, count) = (quoted(text.trim()), self.total);
+        Err(Error::at(
+            line,
+            format!("{found}, expected the end of the input: the count is {count}"),
+        ))
+    }
+
+    fn end_board(&mut self) -> Result<(), Error> {
+        if !self.rows.is_empty() {
+            let puzzle = Puzzle::parse_towards(&self.text, self.goal);
+            self.add(puzzle.map_err(|problem| self.locate(problem))?);
+        }
+        self.text.clear();
+        self.rows.clear();
+        Ok(())
+    }
+
+    fn add(&mut self, puzzle: Puzzle) {
+        self.puzzles.push(puzzle);
+        self.total += 1;
+    }
+
+    /// The error for a fault in the board being read, with the line that has it.
+    fn locate(&self, problem: BoardError) -> Error {
+        let Some(row) = problem.row() else {
+            return Error::at(self.rows[0], format!("board {}: {problem}", self.total + 1));
+        };
+        let line = self.rows[(row as usize).min(self.rows.len()) - 1];
+        let likely_formats: &[_] = match problem {
+            BoardError::RowLength { found: 4, expected: 5, .. }
+                if self.format != Format::Uva && !self.text.contains('*') =>
+            {
+                &[Format::Uva]
+            }
+            _ => &[],
+        };
+        Error::Invalid { line, problem: problem.to_string(), likely_formats }
+    }
+
+    /// Reads the end of the input, which is on this line.
+    pub fn finish(&mut self, line: u64) {
+        if self.error.is_some() {
+            return;
+        }
+        let (board, row) = (self.total + 1, self.rows.len() + 1);
+        let fault = Puzzle::parse_towards(&self.text, self.goal).err();
+        if self.format == Format::Lines || fault.is_some_and(|it| it.row().is_some()) {
+            self.error = self.end_board().err();
+        } else if row > 1 || self.count.is_some_and(|count| count > self.total) {
+            let row = if row > 1 { format!("row {row} of ") } else { String::new() };
+            let count = self.count.map_or(String::new(), |count| format!(" of {count}"));
+            let problem = format!("the input ends, expected {row}board {board}{count}");
+            self.error = Some(Error::at(line, problem));
+        }
+    }
+}
