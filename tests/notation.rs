@@ -5,7 +5,7 @@
 mod support;
 
 use knight_spirit::formats::boards::Format;
-use knight_spirit::game::{Draft, Facing};
+use knight_spirit::game::{Draft, Orientation};
 use knight_spirit::puzzles::{Group, SHELF};
 use knight_spirit::{Board, BoardError, Position, Puzzle};
 
@@ -61,7 +61,11 @@ fn rows_of(position: &str) -> Vec<String> {
 /// What the library, the page and a file of one board make of `text`, which must agree.
 fn read(text: &str, goal: Option<&str>) -> Option<Puzzle> {
     let puzzle = Puzzle::parse(text, goal);
-    assert_eq!(Draft::parse(text, goal, Facing::Upright).and_then(Draft::puzzle), puzzle, "{text}");
+    assert_eq!(
+        Draft::parse(text, goal, Orientation::Upright).and_then(Draft::puzzle),
+        puzzle,
+        "{text}"
+    );
     let groups = Format::Lines.read(text.as_bytes(), goal.map(|goal| goal.parse().unwrap()));
     let file = groups.collect::<Result<Vec<_>, _>>().ok().map(|groups| groups.concat());
     assert_eq!(file, puzzle.ok().map(|puzzle| vec![puzzle]), "{text}");
@@ -238,14 +242,14 @@ fn with_no_goal_only_the_standard_puzzle_and_the_classics_have_one() {
         };
         assert_eq!(read(&start.to_string(), None).map(Puzzle::goal), expected, "{}", featured.name);
     }
-    let draft = Draft::parse("1*1/*1*/0*0", None, Facing::Upright).unwrap();
+    let draft = Draft::parse("1*1/*1*/0*0", None, Orientation::Upright).unwrap();
     assert!(!draft.has_goal() && draft.puzzle().is_err());
-    assert_eq!(Draft::parse(&draft.link(), None, Facing::Upright), Ok(draft));
+    assert_eq!(Draft::parse(&draft.link(), None, Orientation::Upright), Ok(draft));
 }
 
 #[test]
 fn the_page_takes_the_first_board_of_a_judges_input() {
-    let paste = |text: &str| Draft::parse(text, None, Facing::Upright).and_then(Draft::puzzle);
+    let paste = |text: &str| Draft::parse(text, None, Orientation::Upright).and_then(Draft::puzzle);
     let rows = SAMPLE.replace('/', "\n");
     for text in [
         format!("１\r\n{}", rows.replace('*', " ")),

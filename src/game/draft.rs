@@ -1,6 +1,6 @@
 //! A puzzle being set up.
 
-use super::Facing;
+use super::Orientation;
 use crate::board::goal::{check_playable, read_with_goal, split_link, usual_goal};
 use crate::board::layout::{SIDE, rows_of_five};
 use crate::board::symbol::{narrow, squares};
@@ -9,9 +9,9 @@ use crate::board::{Board, BoardError, Goal, Position, Puzzle, Square, Squares};
 /// A position that may still lack a goal, or the knights of its goal.
 ///
 /// ```
-/// use knight_spirit::game::{Draft, Facing};
+/// use knight_spirit::game::{Draft, Orientation};
 ///
-/// let mut draft = Draft::parse("BBBBW/BBBWW/BB.WW/BBWWW/BWWWW", None, Facing::Turned)?;
+/// let mut draft = Draft::parse("BBBBW/BBBWW/BB.WW/BBWWW/BWWWW", None, Orientation::Turned)?;
 /// assert_eq!(draft.position().to_string(), "00000/10000/11*00/11110/11111");
 /// draft = draft.flipped(knight_spirit::Square::named("a5").unwrap());
 /// assert_eq!(draft.puzzle().unwrap_err().to_string(), "13 black knights, expected 12");
@@ -35,26 +35,35 @@ impl Draft {
     }
 
     /// Reads what [`Puzzle::parse`] does, or the first board of an online judge's input. The text
-    /// shows the board with this `facing`, unless it is a link with a goal.
+    /// shows the board with this `orientation`, unless it is a link with a goal.
     ///
     /// # Errors
     /// If the position or the goal can't be read, their squares differ, or no square is empty.
-    pub fn parse(text: &str, goal: Option<&str>, facing: Facing) -> Result<Self, BoardError> {
-        let facing = if split_link(text).is_some() { Facing::Upright } else { facing };
+    pub fn parse(
+        text: &str,
+        goal: Option<&str>,
+        orientation: Orientation,
+    ) -> Result<Self, BoardError> {
+        let orientation =
+            if split_link(text).is_some() { Orientation::Upright } else { orientation };
         let board = first_board(text);
         let text = board.as_deref().unwrap_or(text);
         let (position, goal) = read_with_goal(text, goal.map(str::parse).transpose()?)?;
         check_playable(text, position, goal)?;
-        Self::matched(facing.upright(position), goal.map(|goal| facing.upright(goal)))
+        Self::matched(orientation.upright(position), goal.map(|goal| orientation.upright(goal)))
     }
 
     /// The same position with another `goal`, or with none given.
     ///
     /// # Errors
     /// If the goal can't be read, or has other squares.
-    pub fn with_goal(self, goal: Option<&str>, facing: Facing) -> Result<Self, BoardError> {
+    pub fn with_goal(
+        self,
+        goal: Option<&str>,
+        orientation: Orientation,
+    ) -> Result<Self, BoardError> {
         let goal = goal.map(str::parse).transpose()?.map(|goal| match goal {
-            Goal::Position(seen) => facing.upright(seen),
+            Goal::Position(seen) => orientation.upright(seen),
             Goal::Swap => goal.of(self.position),
         });
         Self::matched(self.position, goal)

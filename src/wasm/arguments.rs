@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Thrown;
 use crate::board::{Move, Puzzle, Square};
-use crate::game::{Attempt, Day, Facing, Progress, SaveError};
+use crate::game::{Attempt, Day, Orientation, Progress, SaveError};
 
 #[wasm_bindgen]
 extern "C" {
@@ -95,7 +95,7 @@ pub fn optional_text(text: Option<Text>) -> Result<Option<String>, Thrown> {
     text.map(|text| text.read()).transpose()
 }
 
-pub fn facing(turned: Option<Flag>) -> Result<Facing, Thrown> {
+pub fn orientation(turned: Option<Flag>) -> Result<Orientation, Thrown> {
     let is_turned = turned.map_or(Ok(false), |flag| flag.read())?;
-    Ok(if is_turned { Facing::Turned } else { Facing::Upright })
+    Ok(if is_turned { Orientation::Turned } else { Orientation::Upright })
 }

@@ -4,7 +4,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use super::arguments::{Flag, Text, Whole, facing, optional_text};
+use super::arguments::{Flag, Text, Whole, optional_text, orientation};
 use super::board_view::{BoardView, written};
 use crate::board::Puzzle;
 use crate::game::{Layout, untangle};
@@ -56,7 +56,7 @@ impl Board {
 
     /// The data for drawing the board. `turned` shows it as The 7th Guest does.
     pub fn view(&self, turned: Option<Flag>) -> Result<Ts<BoardView>, Thrown> {
-        Ok(BoardView::of(self.0.into(), facing(turned)?).into_ts()?)
+        Ok(BoardView::of(self.0.into(), orientation(turned)?).into_ts()?)
     }
 
     /// The form that links use: 25 letters for the standard puzzle, and else as in

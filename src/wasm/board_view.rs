@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Colour, Move, Square};
-use crate::game::{Draft, Facing, Link, links};
+use crate::game::{Draft, Link, Orientation, links};
 
 /// The data for drawing a board.
 #[derive(Serialize, Tsify)]
@@ -43,11 +43,11 @@ pub struct SquareView {
 }
 
 impl BoardView {
-    pub fn of(draft: Draft, facing: Facing) -> Self {
+    pub fn of(draft: Draft, orientation: Orientation) -> Self {
         let (position, puzzle) = (draft.position(), draft.puzzle().ok());
         let view = |name| SquareView {
             name,
-            place: facing.place(position.shape(), name),
+            place: orientation.place(position.shape(), name),
             knight: position.cell(name),
             side: draft.goal().cell(name),
             astray: puzzle.is_some_and(|puzzle| puzzle.strays().contains(name)),
@@ -59,8 +59,8 @@ impl BoardView {
             letters: draft.link(),
             solved: position == draft.goal(),
             standard: puzzle.is_some_and(|puzzle| puzzle.standard().is_some()),
-            size: facing.size(position.shape()),
-            squares: facing.squares(position.shape()).map(view).collect(),
+            size: orientation.size(position.shape()),
+            squares: orientation.squares(position.shape()).map(view).collect(),
             links: puzzle.into_iter().flat_map(links).collect(),
         }
     }

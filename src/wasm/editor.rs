@@ -5,10 +5,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use super::arguments::{Flag, Text, facing, optional_text};
+use super::arguments::{Flag, Text, optional_text, orientation};
 use super::board_view::BoardView;
 use crate::board::{Board, BoardError, Puzzle};
-use crate::game::{Draft, Facing};
+use crate::game::{Draft, Orientation};
 use crate::puzzles::{Group, SHELF};
 
 /// A puzzle being set up, which may still lack a goal or the knights of its goal.
@@ -16,7 +16,7 @@ use crate::puzzles::{Group, SHELF};
 pub struct Editor {
     draft: Draft,
     earlier: Vec<Draft>,
-    facing: Facing,
+    orientation: Orientation,
 }
 
 /// The state of an `Editor`.
@@ -63,8 +63,8 @@ impl Editor {
     /// shows it, and reads what is pasted later, as The 7th Guest does.
     #[wasm_bindgen(constructor)]
     pub fn new(position: &Text, turned: Option<Flag>) -> Result<Editor, Thrown> {
-        let draft = Draft::parse(&position.read()?, None, Facing::Upright)?;
-        Ok(Self { draft, earlier: Vec::new(), facing: facing(turned)? })
+        let draft = Draft::parse(&position.read()?, None, Orientation::Upright)?;
+        Ok(Self { draft, earlier: Vec::new(), orientation: orientation(turned)? })
     }
 
     /// Gives the knight on `square` the other colour.
@@ -82,21 +82,25 @@ impl Editor {
     /// Replaces the position and the goal, or throws and changes nothing. With no `goal`, only the
     /// standard puzzle and the classics have one.
     pub fn paste(&mut self, text: &Text, goal: Option<Text>) -> Result<(), Thrown> {
-        self.change(Draft::parse(&text.read()?, optional_text(goal)?.as_deref(), self.facing)?);
+        self.change(Draft::parse(
+            &text.read()?,
+            optional_text(goal)?.as_deref(),
+            self.orientation,
+        )?);
         Ok(())
     }
 
     /// As `paste`, for the letters of a link, which are never turned.
     pub fn open(&mut self, letters: &Text, goal: Option<Text>) -> Result<(), Thrown> {
         let goal = optional_text(goal)?;
-        self.change(Draft::parse(&letters.read()?, goal.as_deref(), Facing::Upright)?);
+        self.change(Draft::parse(&letters.read()?, goal.as_deref(), Orientation::Upright)?);
         Ok(())
     }
 
     /// Replaces only the goal, or throws and changes nothing.
     #[wasm_bindgen(js_name = setGoal)]
     pub fn set_goal(&mut self, goal: Option<Text>) -> Result<(), Thrown> {
-        self.change(self.draft.with_goal(optional_text(goal)?.as_deref(), self.facing)?);
+        self.change(self.draft.with_goal(optional_text(goal)?.as_deref(), self.orientation)?);
         Ok(())
     }
 
@@ -109,7 +113,7 @@ impl Editor {
     pub fn view(&self) -> Result<Ts<EditorView>, Thrown> {
         let position = self.draft.position();
         let view = EditorView {
-            board: BoardView::of(self.draft, self.facing),
+            board: BoardView::of(self.draft, self.orientation),
             can_undo: !self.earlier.is_empty(),
             problem: self.draft.puzzle().err(),
             goal: self.draft.has_goal().then(|| GoalView::of(self.draft)),

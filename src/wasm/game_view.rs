@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::board_view::BoardView;
 use crate::board::Move;
 use crate::game::{
-    Day, Facing, Finish, Grade, Help, HelpKind, Layout, Lesson, Next, Progress, PuzzleId, Score,
-    TakeBacks,
+    Day, Finish, Grade, Help, HelpKind, Layout, Lesson, Next, Orientation, Progress, PuzzleId,
+    Score, TakeBacks,
 };
 use crate::puzzles::Group;
 
@@ -163,7 +163,7 @@ impl GameView {
         puzzle: PuzzleId,
         help: Option<&Help>,
         par: Option<usize>,
-        facing: Facing,
+        orientation: Orientation,
         today: Day,
     ) -> Self {
         let attempt = progress.attempt(puzzle);
@@ -176,7 +176,7 @@ impl GameView {
         let best = progress.best(puzzle).filter(|best| solved && best.moves().len() > moves);
         Self {
             puzzle: PuzzleView::of(progress, puzzle),
-            board: BoardView::of(attempt.board().into(), facing),
+            board: BoardView::of(attempt.board().into(), orientation),
             moves,
             last_move: attempt.moves().last().copied(),
             can_redo: !attempt.undone().is_empty(),

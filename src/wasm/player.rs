@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
-use super::arguments::{Flag, Moves, Text, Whole, facing, optional_text};
+use super::arguments::{Flag, Moves, Text, Whole, optional_text, orientation};
 use super::board::{Board, dealt};
 use super::board_view::written;
 use super::game_view::{GameView, PuzzleView};
@@ -153,8 +153,9 @@ impl Player {
         let is_standard = self.open.start.standard().is_some();
         let most = if is_standard { crate::Board::MAX_PAR.into() } else { Attempt::MAX_MOVES };
         let par = par.map(|par| par.within("par", 0, most)).transpose()?;
-        let (help, facing) = (self.help.as_ref(), facing(turned)?);
-        Ok(GameView::of(&self.progress, self.open, help, par, facing, now().today).into_ts()?)
+        let (help, orientation) = (self.help.as_ref(), orientation(turned)?);
+        Ok(GameView::of(&self.progress, self.open, help, par, orientation, now().today)
+            .into_ts()?)
     }
 
     /// The current line of the open game.

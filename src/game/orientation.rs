@@ -5,21 +5,21 @@ use crate::board::{Position, Shape, Square};
 /// Which way up a board is shown. Squares keep their names.
 ///
 /// ```
-/// use knight_spirit::{Shape, Square, game::Facing};
+/// use knight_spirit::{Shape, Square, game::Orientation};
 ///
 /// let a1 = Square::named("a1").unwrap();
-/// assert_eq!(Facing::Upright.place(Shape::STANDARD, a1), [4, 0]);
-/// assert_eq!(Facing::Turned.place(Shape::STANDARD, a1), [0, 0]);
+/// assert_eq!(Orientation::Upright.place(Shape::STANDARD, a1), [4, 0]);
+/// assert_eq!(Orientation::Turned.place(Shape::STANDARD, a1), [0, 0]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Facing {
+pub enum Orientation {
     /// a1 is at the bottom left.
     Upright,
     /// A quarter turn clockwise, as in The 7th Guest.
     Turned,
 }
 
-impl Facing {
+impl Orientation {
     /// The row and the column, from the top left, in which `square` is seen.
     pub const fn place(self, shape: Shape, square: Square) -> [u8; 2] {
         match self {
