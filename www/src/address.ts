@@ -10,12 +10,15 @@ export interface Address {
 
 const FLAGS = ["review", "best", "turned"];
 
-/** The ways to read `hash`: as it is, and then less the punctuation of a sentence round the link. */
+/** The punctuation of a sentence after a link. It never takes `*`, `#` or a last row such as `...`. */
+const PUNCTUATION = /(?<=[\p{L}\p{N}*#])(\/[^\p{L}\p{N}]|[^\p{L}\p{N}/*#]+)$/u;
+
+/** The ways to read `hash`: as it is, and then without any punctuation after it. */
 export function readings(hash: string): Address[] {
   // Trackers append their parameters to the whole link, wherever it ends.
   const path = decodeURIComponent(hash.replace(/[?&].*/, ""));
-  return [path, path.replace(/[^\p{L}\p{N}]+$/u, "")].map((text) => {
-    const [name, ...rest] = text.split(/[#/]/).filter(Boolean);
+  return [path, path.replace(PUNCTUATION, "")].map((text) => {
+    const [name, ...rest] = text.replace(/^#+/, "").split("/").filter(Boolean);
     const argument = rest.filter((part) => !FLAGS.includes(part)).join("/");
     return { name, argument, flags: new Set(rest.filter((part) => FLAGS.includes(part))) };
   });

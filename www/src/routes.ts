@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Problem, PuzzleView } from "knight-spirit";
 import { Board, Editor, Player, today } from "knight-spirit";
 import { type Address, addressOf, readings } from "./address";
-import { problemOf } from "./bindings";
+import { lend, problemOf } from "./bindings";
 import { keptInHistory, onNavigation, rewriteAddress } from "./browser/history";
 import { viewOf, withBoard } from "./engine";
 import { notify } from "./notices";
@@ -45,7 +45,7 @@ function routeOf(hash: string, isReturn: boolean): Route {
       }
     }
   } catch {
-    // Its percent signs spell nothing.
+    // The address has an invalid percent escape.
   }
   return { screen: "lost", problem };
 }
@@ -82,8 +82,7 @@ function enter(address: Address, isReturn: boolean): Route {
       return { screen: name, date: player.month(argument || today()).date };
     case "solver":
     case "7th-guest": {
-      const classic = player.shelf().find((puzzle) => puzzle.name === name);
-      const letters = argument || (classic ?? viewOf(Board.goal())).letters;
+      const letters = argument || classicLetters(player, name);
       new Editor(letters).free();
       return { screen: "solver", letters, turned: name === "7th-guest" };
     }
@@ -102,16 +101,25 @@ function openPuzzle(player: Player, { name, argument }: Address): void {
   else withBoard(argument, (board) => player.open(board));
 }
 
-/** The letters of the board that an address names. Throws if there is no such level or daily. */
+/** The letters of the puzzle that an address opens. Throws if it opens none. */
 export function lettersAt(address: Address): string {
-  if (address.name !== "daily" && address.name !== "level") return address.argument;
-  const guest = new Player();
-  try {
-    openPuzzle(guest, address);
-    return guest.game().puzzle.letters;
-  } finally {
-    guest.free();
-  }
+  const { name = "", argument } = address;
+  // The learning screen's lesson and switches each have a hyphen.
+  const parts = argument.split("/").filter((part) => name !== "learn" || !part.includes("-"));
+  const letters = parts.join("/");
+  if (letters && ["play", "solver", "embed", "learn", "7th-guest"].includes(name)) return letters;
+  // A new player leaves the visitor's saves alone.
+  return lend(new Player(), (player) => {
+    if (name === "7th-guest") return classicLetters(player, name);
+    if (name !== "daily" && name !== "level") throw new Error("the address names no puzzle");
+    openPuzzle(player, address);
+    return player.puzzle().letters;
+  });
+}
+
+/** The letters of the classic with this name, or else of the standard goal. */
+function classicLetters(player: Player, name: string): string {
+  return (player.shelf().find((puzzle) => puzzle.name === name) ?? viewOf(Board.goal())).letters;
 }
 
 function openGame(address: Address, isReturn: boolean): Route {

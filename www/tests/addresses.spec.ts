@@ -24,6 +24,9 @@ test("a bad link gets a plain message, as text", async ({ game }) => {
     ["#/play/<img src=x>", "unknown character “<”"],
     ["#/play/beb-eee-wew/to/beb-eee-beb", "but the goal has 4 and 0"],
     ["#/solver/beb-eee-wew/to/be-ew", "other squares"],
+    ["#/play/1*1/***/0*0/***", "4 rows of 3"],
+    ["#/play/B.B/.../W.W/...", "4 rows of 3"],
+    ["#/solver/beb-eee-wew/to", "cut short"],
     ["#/daily/2999-01-01", "There is no daily"],
     ...["level/61", "chapter/7", "archive/soon", "nowhere", "%"].map((it) => [
       `#/${it}`,

@@ -108,6 +108,7 @@ test("a link to any screen with a puzzle can be pasted", async ({ game }) => {
   for (const [text, par] of [
     [GUARINI, "16"],
     ["https://example.org/#/7th-guest", "36"],
+    ["#/solver/1###/***0/10*#/**##/to/swap", "40"],
   ]) {
     await paste(game, text);
     await expect(game.figure("Par"), text).toHaveText(par);

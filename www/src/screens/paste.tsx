@@ -1,9 +1,9 @@
 /** The Solver's fields for a position or a link, and for a goal. */
-import { type Editor, Player, type Problem, today } from "knight-spirit";
+import type { Editor, Problem } from "knight-spirit";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Address, readings } from "../address";
-import { lend } from "../bindings";
+import { readings } from "../address";
+import { lettersAt } from "../routes";
 import { describeProblem, words } from "../words";
 import type { Editing } from "./use-editor";
 
@@ -16,25 +16,6 @@ export function pasteInto(editor: Editor, text: string, goal?: string): void {
   const address = link && readings(link.replace(/^[^#]*/, "")).at(-1);
   if (address) editor.open(lettersAt(address), goal);
   else editor.paste(text, goal);
-}
-
-/** The letters of the puzzle that an address opens. Throws if it opens none. */
-function lettersAt({ name = "", argument }: Address): string {
-  // The learning screen's lesson and switches each have a hyphen.
-  const parts = argument.split("/").filter((part) => name !== "learn" || !part.includes("-"));
-  const letters = parts.join("/");
-  if (letters && ["play", "solver", "embed", "learn", "7th-guest"].includes(name)) return letters;
-  // A player of its own leaves the visitor's saves alone.
-  return lend(new Player(), (player) => {
-    if (name === "daily") player.openDaily(argument || today());
-    else if (name === "level") player.openLevel(Number(argument));
-    else {
-      const classic = player.shelf().find((puzzle) => puzzle.name === name);
-      if (classic) return classic.letters;
-      throw new Error("the address names no puzzle");
-    }
-    return player.game().puzzle.letters;
-  });
 }
 
 /** Why `pasteInto` threw. Only a link that names no puzzle throws an error with no code. */

@@ -22,7 +22,7 @@ import { useKeys } from "../browser/keys";
 import { ends, towards, viewOf } from "../engine";
 import { Button } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
-import { Status } from "../parts/status";
+import { Status, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
 import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
@@ -48,9 +48,8 @@ export function Solver({
   const { view, refusal, edit, gestures } = useEditor(opened, turned);
   const { letters } = view.board;
   const isPuzzle = !view.problem && !refusal;
-  const { answer: analysis, problem } = useAnswer(isPuzzle && letters, (searcher) =>
-    searcher.analyse(letters),
-  );
+  const reply = useAnswer(isPuzzle && letters, (searcher) => searcher.analyse(letters));
+  const { answer: analysis, problem, progress } = reply;
 
   const [step, setStep] = useState<Step>();
   const paste: Editing["edit"] = (change, field) => {
@@ -69,6 +68,7 @@ export function Solver({
   const arrows = Object.fromEntries(ARROWS.map((key) => [key, focusBoard]));
   useKeys(step ? {} : { ...arrows, u: undo, "ctrl+z": undo });
 
+  const waiting = progress === undefined ? thinking : words().thinkingShare(progress);
   const trouble = view.problem ?? problem;
   const comment = refusal
     ? {
@@ -89,7 +89,7 @@ export function Solver({
             ? describeProblem(trouble)
             : analysis && !step
               ? summary(analysis)
-              : thinking,
+              : waiting,
           text: [!view.goal && text.needsGoal],
         };
   const advice = gestures.selected ? text.fillGap : turned ? text.matchScreen : text.howToEdit;
@@ -138,6 +138,7 @@ export function Solver({
       </div>
       <div class="message">
         <Status {...comment} spoken={[!step && best.length > 0 && text.bestMoves(best)]} />
+        <TryAgain reply={reply} />
         {!step && !refusal && view.goal && <p class="caption">{advice}</p>}
       </div>
       {step ? (
