@@ -180,7 +180,7 @@ fn deep_trees() {
 }
 
 #[test]
-fn crowded_lengths_among_lonely_ones() {
+fn lengths_with_many_walks_among_lengths_with_few() {
     check_graphs(150, 40, |rng| {
         let n = rng.u32(10..70);
         let weights = [[0, 1, 1, 2], [0, 0, 0, 97], [0, 10, 10, 101], [5, 5, 5, 5]][rng.usize(..4)];

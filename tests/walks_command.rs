@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 const KNIGHTS: &str = env!("CARGO_BIN_EXE_knights");
 
 #[test]
-fn reads_standard_input_and_ends_quietly_when_its_reader_leaves() {
+fn reads_standard_input_and_ends_quietly_when_its_output_is_closed() {
     let mut child = Command::new(KNIGHTS)
         .args(["walks", "--format", "library-checker"])
         .stdin(Stdio::piped())

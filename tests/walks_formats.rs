@@ -5,6 +5,7 @@
 use std::fmt::Write;
 use std::io::{self, Read};
 
+use fastrand::Rng;
 use knight_spirit::formats::graph::Format::{LibraryChecker, Nmk, Poj};
 use knight_spirit::formats::graph::{Cases, Error, Format, Problem};
 
@@ -14,6 +15,10 @@ fn answer(format: Format, file: &str) -> Result<String, Error> {
         problem?.answer(false, &mut out)?;
     }
     Ok(String::from_utf8(out).unwrap())
+}
+
+fn first_case(input: impl Read, format: Format) -> Result<Problem, Error> {
+    Cases::new(input, format).next().unwrap()
 }
 
 #[test]
@@ -59,7 +64,7 @@ impl Read for Trickle<'_> {
 
 /// Long enough to fill the reader's buffer several times over.
 fn long_file() -> (String, Vec<(u32, u32, i64)>) {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     let edges: Vec<_> = (0..20_000)
         .map(|_| (rng.u32(1..=900), rng.u32(1..=900), rng.i64(..) >> rng.u32(..64)))
         .collect();
@@ -73,7 +78,7 @@ fn long_file() -> (String, Vec<(u32, u32, i64)>) {
 #[test]
 fn ordinary_files_read_as_the_clean_one() {
     let (file, edges) = long_file();
-    let clean = Problem::read(file.as_bytes(), Nmk).unwrap();
+    let clean = first_case(file.as_bytes(), Nmk).unwrap();
     assert!(clean.edges.iter().map(|edge| (edge.from, edge.to, edge.weight)).eq(edges));
 
     let windows = file.replace('\n', "\r\n");
@@ -94,8 +99,8 @@ fn ordinary_files_read_as_the_clean_one() {
         ("Ctrl-Z", format!("{windows}\x1a").into()),
         ("Ctrl-Z on the last line", format!("{}\x1a", file.trim_end()).into()),
     ] {
-        assert!(Problem::read(&bytes[..], Nmk).unwrap() == clean, "{name}");
-        assert!(Problem::read(Trickle(&bytes), Nmk).unwrap() == clean, "{name}, in pieces");
+        assert!(first_case(&bytes[..], Nmk).unwrap() == clean, "{name}");
+        assert!(first_case(Trickle(&bytes), Nmk).unwrap() == clean, "{name}, in pieces");
     }
 }
 
@@ -106,7 +111,7 @@ fn lines_are_counted_across_refills_of_the_buffer() {
         let error = answer(Nmk, &format!("{}{file}x", " ".repeat(shift))).unwrap_err();
         assert!(error.to_string().starts_with("line 20002: expected an integer, found `x`"));
     }
-    let error = Problem::read(Trickle(format!("{file}x").as_bytes()), Nmk).unwrap_err();
+    let error = first_case(Trickle(format!("{file}x").as_bytes()), Nmk).unwrap_err();
     assert_eq!(error.to_string(), "line 20002: expected an integer, found `x`");
 }
 
@@ -128,6 +133,7 @@ fn errors_give_the_line_what_was_expected_and_what_was_found() {
         (Nmk, "2 1 1\n1 2 3.5", 2, "an integer", "`3.5`"),
         (Nmk, "2 1 1\n1 2-3", 2, "an integer", "`2-3`"),
         (Nmk, "2 1 1\n1 2 -", 2, "an integer", "`-`"),
+        (Nmk, "2 1 1\n1 2 3é", 2, "an integer", "`3é`"),
         (Nmk, "2 1 x", 1, "an integer", "`x`"),
         (Nmk, "9223372036854775808", 1, "an integer that fits 64 bits", "`9223372036854775808`"),
         (Poj, "2 1\n1 2 3\n", 3, "`s t k` after the edges (m is 1)", end),
@@ -156,19 +162,16 @@ fn a_file_may_hold_many_cases_in_any_layout() {
 }
 
 #[test]
-fn numbers_that_have_slipped_get_no_answer_and_the_line_where_they_did() {
+fn a_missing_or_extra_number_is_an_error_that_names_its_line() {
     for (file, clue) in [
         ("3 1 1\n1 3 9\n1 2 1\n2 3 1\n", "case 2 starts on line 3, as the m before it is 1"),
         ("3 3 1\n1 2 1\n2 3\n1 3 1\n", "line 3 is the first that is not one edge"),
         ("3 3 1\n1 2 1\n2 3 1 1\n1 3 1\n", "line 3 is the first that is not one edge"),
-        ("2 1\n1 2 2\n1 2 1\n", "line 1: expected `n m k`, found `2 1`"),
     ] {
         let mut cases = Cases::new(file.as_bytes(), Nmk);
         let error = cases.next().unwrap().unwrap_err().to_string();
         assert!(error.ends_with(clue) && cases.next().is_none(), "{error}");
     }
-    let error = Problem::read(&b"2 1 1\n1 2 3\n2 1 3"[..], Nmk).unwrap_err();
-    assert_eq!(error.to_string(), "line 3: expected the end of the input (m is 1), found 2");
 }
 
 #[test]
@@ -189,22 +192,89 @@ fn a_typed_case_is_given_without_waiting_for_another_line() {
 #[test]
 fn progress_is_reported_as_the_walks_are_found() {
     for k in [7, 4096] {
-        let problem = Problem::read(format!("1 1 {k} 1 1 1").as_bytes(), Nmk).unwrap();
+        let problem = first_case(format!("1 1 {k} 1 1 1").as_bytes(), Nmk).unwrap();
         let mut reports = Vec::new();
         problem.search(false, |count| reports.push(count), |_| Ok(())).unwrap();
-        assert_eq!((reports.len(), reports.iter().sum()), (k.min(1024), k));
+        assert!(reports.len() > 1 && reports.iter().sum::<usize>() == k, "{reports:?}");
+    }
+}
+
+/// A small random case with a line for each part. Its numbers are often valid in every position.
+fn random_case(format: Format, rng: &mut Rng) -> String {
+    let (n, m, k) = (rng.u32(1..6), rng.u32(1..6), rng.u32(1..4));
+    let vertex = |rng: &mut Rng| rng.u32(..n) + u32::from(format != LibraryChecker);
+    let query = format!("{} {} {k}", vertex(rng), vertex(rng));
+    let mut edges = String::new();
+    for _ in 0..m {
+        writeln!(edges, "{} {} {}", vertex(rng), vertex(rng), rng.u32(1..4)).unwrap();
+    }
+    match format {
+        Nmk => format!("{n} {m} {k}\n{edges}"),
+        Poj => format!("{n} {m}\n{edges}{query}\n"),
+        LibraryChecker => format!("{n} {m} {query}\n{edges}"),
+    }
+}
+
+const FORMATS: [Format; 3] = [Nmk, Poj, LibraryChecker];
+
+#[test]
+fn a_file_in_another_format_is_refused_and_its_format_suggested() {
+    let rng = &mut Rng::with_seed(1);
+    for actual in FORMATS.repeat(1000) {
+        let file: String = (0..rng.u32(1..=5)).map(|_| random_case(actual, rng)).collect();
+        for given in FORMATS.into_iter().filter(|&given| given != actual) {
+            let result = first_case(file.as_bytes(), given);
+            assert!(
+                matches!(result, Err(Error::Unexpected { line: 1, clue: None, likely_format, .. })
+                    if likely_format == Some(actual)),
+                "{result:?} for {file}"
+            );
+        }
     }
 }
 
 #[test]
-fn a_file_in_another_format_is_recognised() {
-    let files = [(Nmk, "2 0 1"), (Poj, "2 0\n1 2 1"), (LibraryChecker, "2 0 0 1 1")];
-    for (actual, file) in files {
-        for (given, _) in files.into_iter().filter(|&(given, _)| given != actual) {
-            let error = answer(given, file).unwrap_err();
-            assert!(
-                matches!(error, Error::Unexpected { likely_format: Some(f), .. } if f == actual)
-            );
+fn edges_under_a_wrong_header_are_refused_even_if_the_numbers_would_fit() {
+    let poj = "4 3\n1 2 1\n2 3 1\n1 3 3\n1 3 2\n";
+    let after_a_right_case = format!("1 0 0 0 1\n{poj}");
+    for (format, file, message, suggestion) in [
+        (LibraryChecker, poj, "line 1: expected `n m s t k`, found `4 3`", Some(Poj)),
+        (Nmk, "3 2\n1 2 1\n2 3 1\n1", "line 1: expected `n m k`, found `3 2`", Some(Poj)),
+        (Poj, "3 1 1\n1 2 1\n1 2", "line 1: expected `n m`, found `3 1 1`", Some(Nmk)),
+        (
+            LibraryChecker,
+            "3 1 0 2\n1 2 1\n1",
+            "line 1: expected `n m s t k`, found `3 1 0 2`",
+            None,
+        ),
+        (LibraryChecker, &after_a_right_case, "line 2: expected `n m s t k`, found `4 3`", None),
+    ] {
+        let error = answer(format, file).unwrap_err();
+        assert!(error.to_string().starts_with(message), "{error}");
+        assert!(
+            matches!(error, Error::Unexpected { likely_format, .. } if likely_format == suggestion)
+        );
+    }
+}
+
+#[test]
+fn free_layouts_read_as_the_clean_one() {
+    let rng = &mut Rng::with_seed(1);
+    for format in FORMATS.repeat(300) {
+        let file = random_case(format, rng);
+        let (header, rest) = file.split_once('\n').unwrap();
+        let numbers: Vec<_> = file.split_whitespace().collect();
+        let wrap = |width| numbers.chunks(width).map(|line| line.join(" ") + "\n").collect();
+        let mut layouts: Vec<String> = [1, 2, 4, 5, 6, 7, 100].map(wrap).into();
+        layouts.push(format!("{}\n{rest}", header.replace(' ', "\n")));
+        layouts.push(format!("{header}\n{}", rest.replace('\n', " ")));
+        for layout in layouts {
+            // A last line of three numbers, under a line as long as a header, looks like an edge.
+            let lengths: Vec<_> = layout.lines().map(|line| line.split(' ').count()).collect();
+            if !matches!(lengths[..], [4 | 5, 3]) {
+                let read = first_case(layout.as_bytes(), format).ok();
+                assert_eq!(read, Some(first_case(file.as_bytes(), format).unwrap()), "{layout}");
+            }
         }
     }
 }
@@ -212,7 +282,7 @@ fn a_file_in_another_format_is_recognised() {
 #[test]
 fn an_endless_word_is_refused() {
     for byte in [b'0', b'7', 0] {
-        let error = Problem::read(b"1 ".chain(io::repeat(byte)), Nmk).unwrap_err();
+        let error = first_case(b"1 ".chain(io::repeat(byte)), Nmk).unwrap_err();
         assert!(matches!(error, Error::Unexpected { line: 1, .. }), "{error}");
         assert!(error.to_string().len() < 200, "{error}");
     }

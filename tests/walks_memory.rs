@@ -48,7 +48,7 @@ fn grid(side: u32) -> Vec<Edge> {
 }
 
 #[test]
-fn distinct_lengths_do_not_hold_the_lengths_passed() {
+fn distinct_lengths_free_the_memory_of_earlier_lengths() {
     // Each passes 6 million pairs of a vertex and a length.
     let long = save("path", 4000, 1501, &path(4000, 1));
     let square = save("grid", 4096, 1501, &grid(64));
@@ -59,13 +59,13 @@ fn distinct_lengths_do_not_hold_the_lengths_passed() {
 }
 
 #[test]
-fn edges_too_dear_to_be_taken_do_not_pile_up() {
+fn edges_too_costly_to_be_taken_need_no_memory_for_each_length() {
     let edges = [path(4000, 1), path(4000, 1_000_000)].concat();
-    assert_eq!(walks(24, "", &save("dear", 4000, 1501, &edges)).unwrap(), "6999");
+    assert_eq!(walks(24, "", &save("costly", 4000, 1501, &edges)).unwrap(), "6999");
 }
 
 #[test]
-fn nor_do_those_of_a_dense_graph() {
+fn costly_edges_of_a_dense_graph_need_no_memory_for_each_length() {
     // A loop gives every length from 199 on, and each vertex has 100 edges that are never taken.
     let mut edges = path(200, 1);
     edges.push((1, 1, 1));
@@ -74,7 +74,7 @@ fn nor_do_those_of_a_dense_graph() {
 }
 
 #[test]
-fn refused_memory_is_an_error_at_whatever_stage() {
+fn refused_memory_is_an_error_at_every_stage() {
     let tilted = |(from, to, _): Edge| (from, to, if from < to { -1 } else { 3 });
     let scattered = |(from, to, weight): Edge| (from * 1000 - 999, to * 1000 - 999, weight);
     for (name, n, k, options, edges) in [

@@ -24,7 +24,7 @@ fn any_number_can_name_a_vertex() {
 }
 
 #[test]
-fn distinct_lengths_do_not_wade_through_ties() {
+fn distinct_lengths_do_not_enumerate_ties() {
     // Each of 200 hops has two edges of weight 1 and one of weight 2: 2^200 shortest walks.
     let edges: Vec<Edge> = (0..200).flat_map(|v| [1, 1, 2].map(|w| (v, v + 1, w).into())).collect();
     assert_eq!(lengths(&edges, 200, DISTINCT, 1000), (200..=400).collect::<Vec<_>>());
@@ -69,7 +69,7 @@ fn skipping_past_an_overflow_reports_it() {
 }
 
 #[test]
-fn another_thread_can_read_a_walk_while_the_search_goes_on() {
+fn another_thread_can_read_a_walk_while_the_search_continues() {
     let edges = [Edge::from((0, 0, 1))];
     let walks = Walks::new(&edges, 0, 0, ALL).unwrap();
     std::thread::scope(|scope| {

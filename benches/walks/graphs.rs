@@ -12,11 +12,11 @@ const MAX_WEIGHT: i64 = 10_000_000;
 pub enum Shape {
     Grid,
     Dense,
-    /// Every hop has a dearer twin, so the heaps of sidetracks are as deep as they get.
+    /// Every hop has a costlier parallel edge, so the heaps of sidetracks are as deep as they get.
     LongPath,
     BigLoop,
     UnitWeights,
-    /// The grid on hilly ground: downhill weights are negative, but no cycle is.
+    /// The grid, reweighted by random potentials: some edges are negative, but no cycle is.
     NegativeGrid,
     /// Unit weights both ways, so that every length has walks through every vertex.
     UnitPath,
@@ -51,7 +51,7 @@ impl Shape {
             Self::UnitWeights => m / 20,
         };
         let mut rng = Rng::with_seed(1);
-        // Neighbours with neighbouring numbers would flatter the processor's cache.
+        // Shuffled, since consecutive numbers for neighbours would make memory access unusually fast.
         let mut names: Vec<u32> = (0..n).collect();
         rng.shuffle(&mut names);
         let name = |vertex: u32| names[vertex as usize];

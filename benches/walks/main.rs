@@ -19,7 +19,7 @@ use program::{Program, path_from};
 
 fn main() -> anyhow::Result<()> {
     let mut programs = vec![knights("count")];
-    programs.extend(Program::peer(tables::RIVAL, "PEER_GANDYLI"));
+    programs.extend(Program::peer(tables::REFERENCE, "PEER_GANDYLI"));
     programs.extend(Program::peer("ei1333", "PEER_EI1333"));
     if let Some(folder) = path_from("WALKS_CASES") {
         tables::cases(&programs, &folder)?;

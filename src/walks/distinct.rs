@@ -1,67 +1,74 @@
-//! The search for distinct lengths, which settles all walks of one length at a time.
+//! The search for distinct lengths, which processes all walks of one length together.
 //!
-//! Walks that come to the same place with the same excess go on alike, so only one is followed.
+//! Walks that reach the same node with the same excess have the same continuations, so only one of
+//! them is followed.
 
+use std::collections::HashSet;
 use std::mem;
 
+use foldhash::fast::FixedState;
+
 use super::Error;
+use super::bit_set::BitSet;
 use super::frontier::{Candidate, Found, Frontier};
 use super::memory::{OutOfMemory, TryPush};
-use super::sets::{Bits, Visited};
 use super::steps::{START, Steps};
 use super::tree::Tree;
 use super::waves::{WAVE, Waves};
 
-/// A length is *crowded* if its walks come to more than one in this many of the places.
-const CROWDED_SHARE: usize = 64;
+/// A length is *dense* if its walks reach more nodes than the tree's size divided by this.
+const DENSE_DIVISOR: usize = 64;
 
 pub(super) struct Distinct {
     frontier: Frontier,
-    /// Whether the excess 0 is still to be found, as the walk that keeps to the tree did not count.
-    zero_is_due: bool,
-    seen_choices: Visited,
+    /// Whether a walk of excess 0 is returned. True if the walk with no sidetracks was skipped.
+    yields_zero: bool,
+    seen_choices: Seen,
     level: Level,
-    /// Made at the first crowded length, and only if no steps are kept.
+    /// Created at the first dense length, and only if no steps are kept.
     waves: Option<Waves>,
-    /// The last step of each walk handed out.
-    handed_out: Vec<u32>,
-    /// At this many steps, those of dead ends are freed.
-    step_allowance: usize,
+    /// The last step of each walk returned.
+    returned: Vec<u32>,
+    /// Unused steps are freed when there are more steps than this.
+    next_collection: usize,
 }
 
-/// Where the walks of the present length have come to.
+/// The nodes that the walks of the current length have reached.
 struct Level {
-    /// How often a sidetrack has led them somewhere, and how often makes a crowd.
+    /// How many times a sidetrack has led to a node.
     arrivals: usize,
-    crowd: usize,
-    was_crowded: bool,
-    /// The places that are followed one by one.
-    followed: Visited,
-    /// The places that are left to a wave.
-    crowded: Bits,
+    dense_above: usize,
+    was_dense: bool,
+    /// The nodes that are followed one by one.
+    followed: Seen,
+    /// The nodes that are left to a wave.
+    wave_nodes: BitSet,
 }
+
+#[derive(Default)]
+struct Seen(HashSet<u32, FixedState>);
 
 impl Distinct {
-    pub fn new(frontier: Frontier, tree: &Tree, zero_is_due: bool) -> Result<Self, OutOfMemory> {
+    pub fn new(frontier: Frontier, tree: &Tree, yields_zero: bool) -> Result<Self, OutOfMemory> {
         let level = Level {
             arrivals: 0,
-            crowd: 4 + tree.len() as usize / CROWDED_SHARE,
-            was_crowded: false,
-            followed: Visited::default(),
-            crowded: Bits::new(tree.len() as usize)?,
+            dense_above: 4 + tree.len() as usize / DENSE_DIVISOR,
+            was_dense: false,
+            followed: Seen::default(),
+            wave_nodes: BitSet::new(tree.len() as usize)?,
         };
         Ok(Self {
             frontier,
-            zero_is_due,
-            seen_choices: Visited::default(),
+            yields_zero,
+            seen_choices: Seen::default(),
             level,
             waves: None,
-            handed_out: Vec::new(),
-            step_allowance: 0,
+            returned: Vec::new(),
+            next_collection: 0,
         })
     }
 
-    /// A walk of the next length. Once `steps` are left out, they must stay so.
+    /// A walk of the next length. After a call without `steps`, no call may pass them.
     pub fn next(
         &mut self,
         tree: &Tree,
@@ -71,29 +78,29 @@ impl Distinct {
             self.seen_choices.clear();
             self.level.followed.clear();
             let step = match &mut steps {
-                Some(steps) => self.settle_walks(tree, excess, candidate, steps)?,
-                None => self.settle_length(tree, excess, candidate).map(|()| START)?,
+                Some(steps) => self.follow_walks(tree, excess, candidate, steps)?,
+                None => self.follow_length(tree, excess, candidate).map(|()| START)?,
             };
-            if excess > 0 || self.zero_is_due {
+            if excess > 0 || self.yields_zero {
                 return Ok(Some((excess, step)));
             }
         }
         Ok(None)
     }
 
-    /// Follows the walks of one excess, from the `first`, and gives the last step of one of them.
-    fn settle_walks(
+    /// Follows the walks of one excess, starting with `first`. Returns the last step of one.
+    fn follow_walks(
         &mut self,
         tree: &Tree,
         excess: u64,
         first: Candidate,
         steps: &mut Steps,
     ) -> Result<u32, Error> {
-        let Self { frontier, seen_choices, level, handed_out, .. } = self;
+        let Self { frontier, seen_choices, level, returned, .. } = self;
         let mut last_step = START;
         let mut first = Some(first);
         while let Some(candidate) = first.take().or_else(|| frontier.queue.pop_tie()) {
-            if let Some(taken) = frontier.swap(excess, candidate, |it| seen_choices.insert(it))?
+            if let Some(taken) = frontier.visit(excess, candidate, |it| seen_choices.insert(it))?
                 && level.followed.insert(taken.to)?
             {
                 let step = steps.add(candidate.previous, taken.edge)?;
@@ -104,17 +111,17 @@ impl Distinct {
                 frontier.check_limit(steps.len())?;
             }
         }
-        handed_out.try_push(last_step)?;
-        if steps.len() > self.step_allowance {
+        returned.try_push(last_step)?;
+        if steps.len() > self.next_collection {
             let waiting = frontier.queue.items().map(|candidate| candidate.previous);
-            steps.keep_only(waiting.chain(handed_out.iter().copied()))?;
-            self.step_allowance = 2 * steps.len() + frontier.queue.len();
+            steps.keep_only(waiting.chain(returned.iter().copied()))?;
+            self.next_collection = 2 * steps.len() + frontier.queue.len();
         }
         Ok(last_step)
     }
 
-    /// The same without steps, which lets a wave take over if the length is crowded.
-    fn settle_length(&mut self, tree: &Tree, excess: u64, first: Candidate) -> Result<(), Error> {
+    /// Follows the walks of one excess without keeping steps. A wave takes over if they are dense.
+    fn follow_length(&mut self, tree: &Tree, excess: u64, first: Candidate) -> Result<(), Error> {
         let Self { frontier, seen_choices, level, waves, .. } = self;
         level.arrivals = 0;
         let mut arrive = |frontier: &mut Frontier, to| level.arrive(frontier, tree, excess, to);
@@ -125,31 +132,31 @@ impl Distinct {
             {
                 waves.advance(frontier, slot, &mut arrive)?;
             } else if let Some(taken) =
-                frontier.swap(excess, candidate, |it| seen_choices.insert(it))?
+                frontier.visit(excess, candidate, |it| seen_choices.insert(it))?
             {
                 arrive(frontier, taken.to)?;
             }
         }
-        if level.is_crowded() {
+        if level.is_dense() {
             let waves = match waves {
                 Some(waves) => waves,
                 None => waves.insert(Waves::new(tree, &frontier.sidetracks)?),
             };
-            let mut places = mem::replace(&mut level.crowded, Bits::new(tree.len() as usize)?);
-            level.arrivals += waves.spread(tree, &mut places)?;
-            waves.launch(frontier, excess, places)?;
+            let mut nodes = mem::replace(&mut level.wave_nodes, BitSet::new(tree.len() as usize)?);
+            level.arrivals += waves.close_under_ties(tree, &mut nodes)?;
+            waves.start(frontier, excess, nodes)?;
         }
-        level.was_crowded = level.arrivals > level.crowd;
-        // A wave counts as the candidates that its memory would hold.
+        level.was_dense = level.arrivals > level.dense_above;
+        // A wave counts as the number of candidates that would take the same memory.
         let wave_size = tree.len() as usize / 128 + 4;
         frontier.check_limit(waves.as_ref().map_or(0, Waves::len) * wave_size)
     }
 }
 
 impl Level {
-    /// A crowded length is likely to be followed by another.
-    fn is_crowded(&self) -> bool {
-        self.was_crowded || self.arrivals > self.crowd
+    /// A length after a dense one is assumed to be dense too.
+    fn is_dense(&self) -> bool {
+        self.was_dense || self.arrivals > self.dense_above
     }
 
     #[inline]
@@ -158,14 +165,30 @@ impl Level {
         frontier: &mut Frontier,
         tree: &Tree,
         excess: u64,
-        place: u32,
+        node: u32,
     ) -> Result<(), OutOfMemory> {
-        if self.is_crowded() {
-            self.arrivals += usize::from(self.crowded.insert(place));
-        } else if self.followed.insert(place)? {
+        if self.is_dense() {
+            self.arrivals += usize::from(self.wave_nodes.insert(node));
+        } else if self.followed.insert(node)? {
             self.arrivals += 1;
-            frontier.extend(tree, START, excess, place)?;
+            frontier.extend(tree, START, excess, node)?;
         }
         Ok(())
+    }
+}
+
+impl Seen {
+    /// Adds `index`, and returns whether it is new.
+    fn insert(&mut self, index: u32) -> Result<bool, OutOfMemory> {
+        self.0.try_reserve(1).map_err(|_| OutOfMemory)?;
+        Ok(self.0.insert(index))
+    }
+
+    /// `HashSet::clear` takes time for the whole capacity, so a mostly empty set is replaced.
+    fn clear(&mut self) {
+        if self.0.capacity() > 8 * self.0.len() {
+            *self = Self::default();
+        }
+        self.0.clear();
     }
 }

@@ -1,6 +1,6 @@
 //! Why a search can fail.
 
-/// Why [`Walks`](super::Walks) cannot start, or cannot go on.
+/// Why [`Walks`](super::Walks) cannot start, or cannot continue.
 ///
 /// ```
 /// use knight_spirit::walks::{Edge, Error, Options, Walks};
@@ -29,10 +29,10 @@ pub enum Error {
     /// Negative weights made the distances to the target too costly to find.
     #[error("the negative weights take more than the limit of {limit} edge visits")]
     WorkLimit {
-        /// How many times edges may be looked at.
+        /// The most edge visits allowed.
         limit: usize,
     },
-    /// Going on would take more memory than a search may use.
+    /// Continuing would take more memory than a search may use.
     #[error("the search would hold more than the limit of {limit} partial walks")]
     MemoryLimit {
         /// How many partial walks a search may hold.

@@ -1,8 +1,8 @@
 //! Best-first search over sequences of sidetracks (Eppstein's algorithm).
 //!
 //! A walk is fixed by the sidetracks it takes, and its *excess* over the shortest walk is the sum
-//! of their costs. Each walk leads to a few others that are no shorter: its last sidetrack is
-//! swapped for one below it in the heap, or one more is added. Every walk is led to just once.
+//! of their costs. Each walk has a few successors that are no shorter: its last sidetrack is
+//! replaced by a child in the heap, or one more is added. Every walk has exactly one predecessor.
 
 use super::Error;
 use super::graph::Graph;
@@ -11,7 +11,7 @@ use super::memory::OutOfMemory;
 use super::queue::Queue;
 use super::sidetracks::{Sidetrack, Sidetracks};
 use super::steps::{START, Steps};
-use super::tree::{Distances, Tree};
+use super::tree::Tree;
 
 /// How many candidates and steps a search may hold together.
 const MEMORY_LIMIT: usize = 100_000_000;
@@ -19,11 +19,12 @@ const MEMORY_LIMIT: usize = 100_000_000;
 /// The excess of a walk, and its last step if steps are kept.
 pub(super) type Found = (u64, u32);
 
-/// A walk not yet taken: an earlier walk and one more sidetrack.
-#[derive(Clone, Copy, Default)]
+/// A walk in the queue: an earlier walk and one more sidetrack.
+#[derive(Clone, Copy)]
 pub(super) struct Candidate {
+    /// The last step of the earlier walk.
     pub previous: u32,
-    /// The index of a sidetrack or, counting on from the last of those, of a heap node.
+    /// The index of a sidetrack, or the number of sidetracks plus the index of a heap entry.
     pub choice: u32,
 }
 
@@ -35,11 +36,11 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    /// Starts after the shortest walk from the place `source`.
+    /// Starts after the shortest walk from the node `source`.
     pub fn new(
         graph: &Graph,
         tree: &Tree,
-        distances: &Distances,
+        distances: &[i128],
         source: u32,
     ) -> Result<Self, OutOfMemory> {
         let mut frontier = Self {
@@ -56,7 +57,7 @@ impl Frontier {
     #[inline]
     pub fn next(&mut self, tree: &Tree, steps: Option<&mut Steps>) -> Result<Option<Found>, Error> {
         let Some((excess, candidate)) = self.queue.pop()? else { return Ok(None) };
-        let Some(Sidetrack { edge, to, .. }) = self.swap(excess, candidate, |_| Ok(true))? else {
+        let Some(Sidetrack { edge, to, .. }) = self.visit(excess, candidate, |_| Ok(true))? else {
             return Ok(None);
         };
         self.check_limit(steps.as_deref().map_or(0, Steps::len))?;
@@ -65,10 +66,10 @@ impl Frontier {
         Ok(Some((excess, step)))
     }
 
-    /// Queues the ways to swap a candidate's sidetrack for a dearer one, and gives that sidetrack.
-    /// Stops at a choice that is not new.
+    /// Queues the successors that replace a candidate's sidetrack, and returns that sidetrack.
+    /// Returns `None` if `is_new` rejects the choice.
     #[inline]
-    pub fn swap(
+    pub fn visit(
         &mut self,
         excess: u64,
         Candidate { previous, choice }: Candidate,
@@ -78,12 +79,12 @@ impl Frontier {
             return Ok(None);
         }
         let mut index = choice;
-        if let Some(node) = choice.checked_sub(self.sidetracks.len()) {
-            let node = self.heaps.node(node);
-            for (child, cost) in node.children.map(|child| (child, self.heaps.node(child).cost)) {
-                self.push_node(previous, (excess - node.cost).saturating_add(cost), child)?;
+        if let Some(entry) = choice.checked_sub(self.sidetracks.len()) {
+            let entry = self.heaps.entry(entry);
+            for (child, cost) in entry.children.map(|child| (child, self.heaps.entry(child).cost)) {
+                self.push_entry(previous, (excess - entry.cost).saturating_add(cost), child)?;
             }
-            index = node.sidetrack;
+            index = entry.sidetrack;
             if !is_new(index)? {
                 return Ok(None);
             }
@@ -96,21 +97,20 @@ impl Frontier {
         Ok(Some(sidetrack))
     }
 
-    /// Queues the cheapest way to add a sidetrack to a walk that has come to `place`.
+    /// Queues the successor that adds the cheapest sidetrack between `node` and the target.
     #[inline]
     pub fn extend(
         &mut self,
         tree: &Tree,
         step: u32,
         excess: u64,
-        place: u32,
+        node: u32,
     ) -> Result<(), OutOfMemory> {
-        let root = self.heaps.root(place, tree, &mut self.sidetracks)?;
-        self.push_node(step, excess.saturating_add(self.heaps.node(root).cost), root)
+        let root = self.heaps.root(node, tree, &mut self.sidetracks)?;
+        self.push_entry(step, excess.saturating_add(self.heaps.entry(root).cost), root)
     }
 
-    /// Checks the candidates and `others` partial walks against the limit.
-    #[inline]
+    /// Fails if the queue and `others` more partial walks exceed the limit.
     pub fn check_limit(&self, others: usize) -> Result<(), Error> {
         if self.queue.len() + others > self.limit {
             return Err(Error::MemoryLimit { limit: self.limit });
@@ -119,11 +119,11 @@ impl Frontier {
     }
 
     #[inline]
-    fn push_node(&mut self, previous: u32, excess: u64, node: u32) -> Result<(), OutOfMemory> {
-        if node == EMPTY {
+    fn push_entry(&mut self, previous: u32, excess: u64, entry: u32) -> Result<(), OutOfMemory> {
+        if entry == EMPTY {
             return Ok(());
         }
-        let candidate = Candidate { previous, choice: self.sidetracks.len() + node };
+        let candidate = Candidate { previous, choice: self.sidetracks.len() + entry };
         self.queue.push(excess, candidate)
     }
 }
@@ -139,7 +139,7 @@ mod tests {
         // Each lap of the short loop leaves a candidate waiting for the long one.
         let edges = [(0, 0, 1), (0, 0, 1000)].map(Edge::from);
         let graph = Graph::new(&edges, 0, 0).unwrap();
-        let (tree, distances) = dijkstra::grow(&graph).unwrap();
+        let (tree, distances) = dijkstra::shortest_path_tree(&graph).unwrap();
         let frontier =
             || Frontier { limit: 100, ..Frontier::new(&graph, &tree, &distances, 0).unwrap() };
         for keeps_steps in [false, true] {

@@ -8,16 +8,16 @@ use std::{iter, mem};
 use bytemuck::{Pod, Zeroable};
 
 use super::Error;
+use super::adjacency::Adjacency;
+use super::bit_set::BitSet;
 use super::graph::{Edge, Graph};
-use super::groups::Groups;
 use super::memory::{Array, OutOfMemory, TryPush};
-use super::sets::{Bits, Visited};
-use super::tree::{Distances, Exit, Tree};
+use super::tree::{Tree, TreeEdge};
 
-/// How many times edges may be looked at. The worst case, vertices × edges, could take days.
+/// The most edge visits allowed. The worst case, vertices × edges, could take days.
 pub(super) const WORK_LIMIT: usize = 500_000_000;
 
-/// An edge as the vertex that it enters sees it.
+/// An edge in the adjacency list of the vertex that it enters.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Incoming {
@@ -27,29 +27,32 @@ struct Incoming {
     weight: i64,
 }
 
-/// The best ways to the target that are known so far.
+/// The shortest paths to the target that are known so far.
 struct Labels {
-    reached: Bits,
+    reached: BitSet,
+    /// 128 bits, because part of a walk may overflow 64 bits even if the whole does not.
     distances: Array<i128>,
-    exits: Array<Link>,
+    links: Array<Link>,
 }
 
+/// The first edge of such a path.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Link {
-    /// One more than the edge's index, or 0 for none.
+    /// The edge's index plus one, or 0 for none.
     edge: u32,
     to: u32,
 }
 
-pub(super) fn grow(graph: &Graph, limit: usize) -> Result<(Tree, Distances), Error> {
+/// The tree, and each node's distance to the target.
+pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, Vec<i128>), Error> {
     let incoming = incoming_from_source(graph)?;
     let mut labels = Labels::new(graph)?;
-    // The vertices whose incoming edges have not yet heard of their latest distance.
+    // The vertices whose incoming edges have not been relaxed since their distance fell.
     let mut improved = vec![graph.target];
-    let mut is_improved = Bits::new(graph.vertex_count)?;
+    let mut is_improved = BitSet::new(graph.vertex_count)?;
     is_improved.insert(graph.target);
-    let mut visited = Visited::default();
+    let mut visited = BitSet::new(graph.vertex_count)?;
     let (mut work, mut next_cycle_check) = (0, 0);
 
     while !improved.is_empty() {
@@ -61,6 +64,7 @@ pub(super) fn grow(graph: &Graph, limit: usize) -> Result<(Tree, Distances), Err
             (is_tight || !reached.contains(edge.from)).then_some(edge.from)
         })?;
         for &to in order.iter().rev() {
+            visited.remove(to);
             if !is_improved.remove(to) {
                 continue;
             }
@@ -69,7 +73,7 @@ pub(super) fn grow(graph: &Graph, limit: usize) -> Result<(Tree, Distances), Err
                 let through = distances[to as usize] + i128::from(weight);
                 if reached.insert(from) || through < distances[from as usize] {
                     distances[from as usize] = through;
-                    labels.exits[from as usize] = Link { edge: edge + 1, to };
+                    labels.links[from as usize] = Link { edge: edge + 1, to };
                     if is_improved.insert(from) {
                         improved.try_push(from)?;
                     }
@@ -82,7 +86,9 @@ pub(super) fn grow(graph: &Graph, limit: usize) -> Result<(Tree, Distances), Err
         if work >= next_cycle_check {
             next_cycle_check = work + graph.vertex_count;
             if let Some(edge) = labels.edge_on_cycle()? {
-                return Err(Error::NegativeCycle { vertex: graph.named_edges[edge as usize].from });
+                return Err(Error::NegativeCycle {
+                    vertex: graph.original_edges[edge as usize].from,
+                });
             }
         }
         if work > limit {
@@ -93,36 +99,32 @@ pub(super) fn grow(graph: &Graph, limit: usize) -> Result<(Tree, Distances), Err
     Ok(labels.to_tree(graph)?)
 }
 
-/// Incoming edges, less those that the source cannot reach: negative cycles there are harmless.
-fn incoming_from_source(graph: &Graph) -> Result<Groups<Incoming>, OutOfMemory> {
+/// Leaves out the edges that the source cannot reach, as a negative cycle among them is harmless.
+fn incoming_from_source(graph: &Graph) -> Result<Adjacency<Incoming>, OutOfMemory> {
     let (froms, tos) = (graph.edges.iter().map(|it| it.from), graph.edges.iter().map(|it| it.to));
-    let outgoing = Groups::new(graph.vertex_count, froms, tos)?;
-    let mut reached = Bits::new(graph.vertex_count)?;
-    for vertex in postorder(&[graph.source], &outgoing, &mut Visited::default(), |_, to| Some(to))?
-    {
-        reached.insert(vertex);
-    }
+    let outgoing = Adjacency::new(graph.vertex_count, froms, tos)?;
+    let mut reached = BitSet::new(graph.vertex_count)?;
+    postorder(&[graph.source], &outgoing, &mut reached, |_, to| Some(to))?;
     let edges = graph.edges.iter().zip(0..).filter(|(edge, _)| reached.contains(edge.from));
-    let seen = |(&Edge { from, weight, .. }, edge)| Incoming { from, edge, weight };
-    Groups::new(graph.vertex_count, edges.clone().map(|(edge, _)| edge.to), edges.map(seen))
+    let incoming = |(&Edge { from, weight, .. }, edge)| Incoming { from, edge, weight };
+    Adjacency::new(graph.vertex_count, edges.clone().map(|(edge, _)| edge.to), edges.map(incoming))
 }
 
-/// Depth-first search from `roots`, over each edge of a vertex for which `follow` gives the far end.
+/// Depth-first search from `roots`. `follow` returns an edge's other end, or `None` to skip it.
 fn postorder<E: Pod>(
     roots: &[u32],
-    edges: &Groups<E>,
-    visited: &mut Visited,
+    edges: &Adjacency<E>,
+    visited: &mut BitSet,
     mut follow: impl FnMut(u32, E) -> Option<u32>,
 ) -> Result<Vec<u32>, OutOfMemory> {
-    visited.clear();
     let (mut order, mut stack) = (Vec::new(), Vec::new());
     for &root in roots {
-        if visited.insert(root)? {
+        if visited.insert(root) {
             stack.try_push((root, edges.of(root).iter()))?;
         }
         while let Some((vertex, rest)) = stack.last_mut() {
             match rest.find_map(|&edge| follow(*vertex, edge)) {
-                Some(next) if visited.insert(next)? => {
+                Some(next) if visited.insert(next) => {
                     stack.try_push((next, edges.of(next).iter()))?;
                 }
                 Some(_) => {}
@@ -139,51 +141,52 @@ fn postorder<E: Pod>(
 impl Labels {
     fn new(graph: &Graph) -> Result<Self, OutOfMemory> {
         let count = graph.vertex_count;
-        let mut reached = Bits::new(count)?;
+        let mut reached = BitSet::new(count)?;
         reached.insert(graph.target);
-        Ok(Self { reached, distances: Array::zeroed(count)?, exits: Array::zeroed(count)? })
+        Ok(Self { reached, distances: Array::zeroed(count)?, links: Array::zeroed(count)? })
     }
 
-    /// Exits form a cycle only if it is negative, and a negative cycle makes them form one in the end.
+    /// Any cycle of links is negative, and if the graph has a negative cycle, links eventually form
+    /// one.
     fn edge_on_cycle(&self) -> Result<Option<u32>, OutOfMemory> {
-        let exits = &*self.exits;
-        let rounds = &mut *Array::zeroed(exits.len())?;
-        for (mut vertex, round) in (0..exits.len()).zip(1_u32..) {
-            while let Some(edge) = exits[vertex].edge.checked_sub(1) {
+        let links = &*self.links;
+        let rounds = &mut *Array::zeroed(links.len())?;
+        for (mut vertex, round) in (0..links.len()).zip(1_u32..) {
+            while let Some(edge) = links[vertex].edge.checked_sub(1) {
                 match rounds[vertex] {
                     0 => rounds[vertex] = round,
                     earlier if earlier == round => return Ok(Some(edge)),
                     _ => break,
                 }
-                vertex = exits[vertex].to as usize;
+                vertex = links[vertex].to as usize;
             }
         }
         Ok(None)
     }
 
-    fn to_tree(&self, graph: &Graph) -> Result<(Tree, Distances), OutOfMemory> {
+    fn to_tree(&self, graph: &Graph) -> Result<(Tree, Vec<i128>), OutOfMemory> {
         let mut tree = Tree::new(graph)?;
         let mut distances = Vec::new();
-        let mut place = tree.add(graph.target, Exit::default())?;
+        let mut node = tree.add(graph.target, TreeEdge::default())?;
         distances.try_push(0)?;
-        // A vertex waits until the next one on its way has a place.
+        // A vertex can be added only after its parent.
         let mut waiting = Vec::new();
         for start in (0..graph.vertex_count as u32).filter(|&vertex| self.reached.contains(vertex))
         {
-            for vertex in iter::successors(Some(start), |&it| Some(self.exits[it as usize].to)) {
-                if let Some(known) = tree.place(vertex) {
-                    place = known;
+            for vertex in iter::successors(Some(start), |&it| Some(self.links[it as usize].to)) {
+                if let Some(known) = tree.node(vertex) {
+                    node = known;
                     break;
                 }
                 waiting.try_push(vertex)?;
             }
             while let Some(vertex) = waiting.pop() {
-                let edge = self.exits[vertex as usize].edge - 1;
-                place = tree.add(vertex, Exit { edge, to: place })?;
+                let edge = self.links[vertex as usize].edge - 1;
+                node = tree.add(vertex, TreeEdge { edge, parent: node })?;
                 distances.try_push(self.distances[vertex as usize])?;
             }
         }
-        Ok((tree, Distances::Signed(distances)))
+        Ok((tree, distances))
     }
 }
 
@@ -191,7 +194,7 @@ impl Labels {
 mod tests {
     use super::*;
 
-    /// Every vertex has an edge to every later one, and the more edges a way takes the better.
+    /// Every vertex has an edge to every later one, and the path with the most edges is the shortest.
     fn acyclic(vertices: u32) -> Vec<Edge> {
         let pairs = (0..vertices).flat_map(|to| (0..to).map(move |from| (from, to, -1).into()));
         let mut edges: Vec<Edge> = pairs.collect();
@@ -204,9 +207,9 @@ mod tests {
         let edges = acyclic(100);
         let graph = Graph::new(&edges, 0, 99).unwrap();
         let one_pass = 2 * edges.len();
-        let (tree, distances) = grow(&graph, one_pass).unwrap();
-        assert_eq!(distances.of(tree.place(0).unwrap()), -99);
+        let (tree, distances) = shortest_path_tree(&graph, one_pass).unwrap();
+        assert_eq!(distances[tree.node(0).unwrap() as usize], -99);
         let limit = one_pass - 1;
-        assert_eq!(grow(&graph, limit).err(), Some(Error::WorkLimit { limit }));
+        assert_eq!(shortest_path_tree(&graph, limit).err(), Some(Error::WorkLimit { limit }));
     }
 }

@@ -31,11 +31,11 @@ impl From<(u32, u32, i64)> for Edge {
     }
 }
 
-/// A graph whose vertices are all below `vertex_count`, which is never far above the edge count.
+/// A graph whose vertices are all below `vertex_count`, which is O(edges).
 pub(super) struct Graph<'g> {
-    /// The edges with the caller's names for the vertices, in the same order as `edges`.
-    pub named_edges: &'g [Edge],
-    pub named_source: u32,
+    /// The edges with the caller's vertex numbers, in the same order as `edges`.
+    pub original_edges: &'g [Edge],
+    pub original_source: u32,
     pub edges: Cow<'g, [Edge]>,
     pub vertex_count: usize,
     pub source: u32,
@@ -53,8 +53,8 @@ impl<'g> Graph<'g> {
                 (highest.max(edge.from.max(edge.to)), signs | edge.weight)
             });
         let graph = Self {
-            named_edges: edges,
-            named_source: source,
+            original_edges: edges,
+            original_source: source,
             edges: edges.into(),
             vertex_count: highest as usize + 1,
             source,
@@ -64,18 +64,18 @@ impl<'g> Graph<'g> {
         Ok(if highest as usize > 4 * edges.len() { graph.renumbered()? } else { graph })
     }
 
-    /// Closes the gaps between vertex names, so that a large name costs no memory.
+    /// Closes the gaps between vertex numbers, so that a large number costs no memory.
     fn renumbered(self) -> Result<Self, OutOfMemory> {
-        let Self { named_edges, source, target, .. } = self;
-        let ends = named_edges.iter().flat_map(|edge| [edge.from, edge.to]);
-        let mut names = try_collect(ends.chain([source, target]))?;
-        names.sort_unstable();
-        names.dedup();
-        let rank = |name| names.partition_point(|&other| other < name) as u32;
+        let Self { original_edges, source, target, .. } = self;
+        let ends = original_edges.iter().flat_map(|edge| [edge.from, edge.to]);
+        let mut numbers = try_collect(ends.chain([source, target]))?;
+        numbers.sort_unstable();
+        numbers.dedup();
+        let rank = |number| numbers.partition_point(|&other| other < number) as u32;
         let renumber = |&edge: &Edge| Edge { from: rank(edge.from), to: rank(edge.to), ..edge };
         Ok(Self {
-            edges: try_collect(named_edges.iter().map(renumber))?.into(),
-            vertex_count: names.len(),
+            edges: try_collect(original_edges.iter().map(renumber))?.into(),
+            vertex_count: numbers.len(),
             source: rank(source),
             target: rank(target),
             ..self

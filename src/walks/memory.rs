@@ -39,7 +39,6 @@ pub(super) fn try_with_capacity<T>(capacity: usize) -> Result<Vec<T>, OutOfMemor
     Ok(items)
 }
 
-#[inline]
 pub(super) fn try_collect<T>(mut items: impl Iterator<Item = T>) -> Result<Vec<T>, OutOfMemory> {
     let mut collected = try_with_capacity(items.size_hint().0)?;
     items.try_for_each(|item| collected.try_push(item))?;

@@ -1,21 +1,19 @@
 #![doc = include_str!("../../docs/walks.md")]
 
+mod adjacency;
+mod bit_set;
 mod dijkstra;
 mod distinct;
 mod error;
 mod frontier;
 mod goldberg_radzik;
 mod graph;
-mod groups;
 mod heaps;
 mod memory;
 mod options;
 mod queue;
-mod scout;
 mod search;
-mod sets;
 mod sidetracks;
-mod stacks;
 mod steps;
 mod tree;
 mod walk;

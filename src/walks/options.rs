@@ -6,10 +6,10 @@ use super::graph::Graph;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Ties {
-    /// Every walk counts, so a length can come many times.
+    /// Every walk counts, so a length can be listed many times.
     #[default]
     Count,
-    /// Each length comes once, with one of its walks.
+    /// Each length is listed once, with one of its walks.
     Skip,
 }
 
@@ -35,8 +35,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// Whether the walk that keeps to the tree counts. From the target, that is the empty walk.
-    pub(super) fn count_shortest(self, graph: &Graph) -> bool {
+    /// Whether the walk with no sidetracks counts. It is empty if the source is the target.
+    pub(super) fn counts_shortest(self, graph: &Graph) -> bool {
         !(self.skip_empty && graph.source == graph.target)
     }
 }

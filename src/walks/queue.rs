@@ -1,48 +1,37 @@
 //! A radix heap: a priority queue for keys that never fall below the last one popped.
+//!
+//! With `BinaryHeap` or the `radix-heap` crate in its place, the search misses its speed target
+//! (see docs/benchmarks.md). That crate also aborts if memory is refused.
 
 use std::{iter, mem};
 
-use super::memory::{OutOfMemory, try_collect};
-use super::stacks::{Stack, Stacks};
+use super::memory::{OutOfMemory, TryPush, try_collect};
 
-const DIGIT_BITS: u32 = 8;
+const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
-const BUCKETS: usize = BASE * u64::BITS.div_ceil(DIGIT_BITS) as usize;
+const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
+/// An emptied bucket keeps its memory for reuse only up to this many items.
+const KEPT_CAPACITY: usize = 1024;
 
-/// An item waits under the highest digit in which its key differs from the last key popped.
+/// An item is filed under the highest digit in which its key differs from the last key popped.
 ///
-/// In base ten, after popping 352: key 357 waits in the units' bucket 7, and keys 418 and 460 in
-/// the hundreds' bucket 4. Only when that bucket comes first is it split, against its least key.
-/// So a push is an append, and an item that is never needed is never sorted.
+/// In base ten, after popping 352: key 357 is in the units' bucket 7, and keys 418 and 460 are in
+/// the hundreds' bucket 4. That bucket is split only when it holds the least key. So a push is an
+/// append, and an item that is never popped is never sorted.
 pub(super) struct Queue<T> {
     last_key: u64,
-    /// An item that has the queue to itself, as on a chain of vertices, needs no bucket.
-    lone: Option<(u64, T)>,
-    buckets: Vec<Bucket>,
-    stacks: Stacks<(u64, T)>,
-    occupied: Occupied,
+    /// `BASE` buckets for each digit, the units first.
+    buckets: Vec<Vec<(u64, T)>>,
+    /// For each digit, a bit for each bucket that is not empty.
+    occupied: [u64; DIGITS],
     len: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Bucket {
-    least_key: u64,
-    items: Stack,
-}
-
-const EMPTY: Bucket = Bucket { least_key: u64::MAX, items: Stack::EMPTY };
-
 #[expect(clippy::inline_always, reason = "a call costs as much as the work")]
-impl<T: Copy + Default> Queue<T> {
+impl<T: Copy> Queue<T> {
     pub fn new() -> Result<Self, OutOfMemory> {
-        Ok(Self {
-            last_key: 0,
-            lone: None,
-            buckets: try_collect(iter::repeat_n(EMPTY, BUCKETS))?,
-            stacks: Stacks::new(),
-            occupied: Occupied::default(),
-            len: 0,
-        })
+        let buckets = try_collect(iter::repeat_n(Vec::new(), DIGITS * BASE))?;
+        Ok(Self { last_key: 0, buckets, occupied: [0; DIGITS], len: 0 })
     }
 
     pub fn len(&self) -> usize {
@@ -50,114 +39,63 @@ impl<T: Copy + Default> Queue<T> {
     }
 
     pub fn items(&self) -> impl Iterator<Item = &T> {
-        let placed = self.buckets.iter().flat_map(|bucket| self.stacks.iter(bucket.items));
-        placed.chain(&self.lone).map(|(_, item)| item)
+        self.buckets.iter().flatten().map(|(_, item)| item)
     }
 
     #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) -> Result<(), OutOfMemory> {
         debug_assert!(key >= self.last_key);
+        let digit = ((key ^ self.last_key) | 1).ilog2() / DIGIT_BITS;
+        let value = (key >> (digit * DIGIT_BITS)) as usize % BASE;
+        self.buckets[digit as usize * BASE + value].try_push((key, item))?;
+        self.occupied[digit as usize] |= 1 << value;
         self.len += 1;
-        if self.len == 1 {
-            self.lone = Some((key, item));
-            return Ok(());
-        }
-        if self.lone.is_some() {
-            self.place_lone()?;
-        }
-        self.place(key, item)
+        Ok(())
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Result<Option<(u64, T)>, OutOfMemory> {
-        if let Some((key, item)) = self.lone.take() {
-            (self.last_key, self.len) = (key, 0);
-            return Ok(Some((key, item)));
+        let Some(digit) = self.occupied.iter().position(|&bits| bits != 0) else { return Ok(None) };
+        let value = self.occupied[digit].trailing_zeros() as usize;
+        if digit == 0 || self.buckets[digit * BASE + value].len() == 1 {
+            return Ok(self.take(digit, value));
         }
-        let Some(mut index) = self.occupied.first() else { return Ok(None) };
-        if index >= BASE && !self.stacks.has_one(self.buckets[index].items) {
-            self.split(index)?;
-            index = self.last_key as usize % BASE;
-        }
-        Ok(self.take(index))
+        self.split(digit, value)?;
+        Ok(self.take(0, self.last_key as usize % BASE))
     }
 
-    /// Another item with the last key popped.
-    #[inline]
+    /// Pops another item with the last key popped, if there is one.
+    #[inline(always)]
     pub fn pop_tie(&mut self) -> Option<T> {
-        if let Some((_, item)) = self.lone.take_if(|(key, _)| *key == self.last_key) {
-            self.len = 0;
-            return Some(item);
-        }
-        self.take(self.last_key as usize % BASE).map(|(_, item)| item)
+        self.take(0, self.last_key as usize % BASE).map(|(_, item)| item)
     }
 
     #[inline(always)]
-    fn take(&mut self, index: usize) -> Option<(u64, T)> {
-        let bucket = &mut self.buckets[index];
-        let (key, item) = self.stacks.pop(&mut bucket.items)?;
-        if bucket.items == Stack::EMPTY {
-            *bucket = EMPTY;
-            self.occupied.remove(index);
+    fn take(&mut self, digit: usize, value: usize) -> Option<(u64, T)> {
+        let bucket = &mut self.buckets[digit * BASE + value];
+        let (key, item) = bucket.pop()?;
+        if bucket.is_empty() {
+            self.occupied[digit] &= !(1 << value);
+            if bucket.capacity() > KEPT_CAPACITY {
+                *bucket = Vec::new();
+            }
         }
         (self.last_key, self.len) = (key, self.len - 1);
         Some((key, item))
     }
 
-    #[inline(always)]
-    fn place(&mut self, key: u64, item: T) -> Result<(), OutOfMemory> {
-        let digit = ((key ^ self.last_key) | 1).ilog2() / DIGIT_BITS;
-        let value = (key >> (digit * DIGIT_BITS)) as usize % BASE;
-        let index = digit as usize * BASE + value;
-        let bucket = &mut self.buckets[index];
-        if bucket.items == Stack::EMPTY {
-            self.occupied.insert(index);
-        }
-        bucket.least_key = bucket.least_key.min(key);
-        self.stacks.push(&mut bucket.items, (key, item))
-    }
-
-    #[cold]
-    fn place_lone(&mut self) -> Result<(), OutOfMemory> {
-        self.lone.take().map_or(Ok(()), |(key, item)| self.place(key, item))
-    }
-
+    /// Makes a bucket's least key the last key, and files its items again, under lower digits.
     #[inline(never)]
-    fn split(&mut self, index: usize) -> Result<(), OutOfMemory> {
-        let Bucket { least_key, mut items } = mem::replace(&mut self.buckets[index], EMPTY);
-        self.occupied.remove(index);
-        self.last_key = least_key;
-        while let Some((key, item)) = self.stacks.pop(&mut items) {
-            self.place(key, item)?;
+    fn split(&mut self, digit: usize, value: usize) -> Result<(), OutOfMemory> {
+        let mut items = mem::take(&mut self.buckets[digit * BASE + value]);
+        self.occupied[digit] &= !(1 << value);
+        self.len -= items.len();
+        self.last_key = items.iter().fold(u64::MAX, |least, &(key, _)| least.min(key));
+        items.drain(..).try_for_each(|(key, item)| self.push(key, item))?;
+        if items.capacity() <= KEPT_CAPACITY {
+            self.buckets[digit * BASE + value] = items;
         }
         Ok(())
-    }
-}
-
-/// The buckets that hold anything: a bit for each, and a bit for each word of those that is not 0.
-#[derive(Default)]
-struct Occupied {
-    words: [u64; BUCKETS / 64],
-    summary: u64,
-}
-
-impl Occupied {
-    #[inline]
-    fn first(&self) -> Option<usize> {
-        let word = self.summary.trailing_zeros() as usize;
-        Some(64 * word + self.words.get(word)?.trailing_zeros() as usize)
-    }
-
-    #[inline]
-    fn insert(&mut self, index: usize) {
-        self.words[index / 64] |= 1 << (index % 64);
-        self.summary |= 1 << (index / 64);
-    }
-
-    #[inline]
-    fn remove(&mut self, index: usize) {
-        self.words[index / 64] ^= 1 << (index % 64);
-        self.summary ^= u64::from(self.words[index / 64] == 0) << (index / 64);
     }
 }
 

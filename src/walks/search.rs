@@ -1,36 +1,30 @@
 //! The iterators over walks and over their lengths.
 
-use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::{Arc, Mutex};
+use std::{fmt, mem};
 
 use super::distinct::Distinct;
 use super::frontier::{Found, Frontier};
 use super::graph::Graph;
-use super::steps::{START, Steps};
-use super::tree::{Distances, Tree};
-use super::walk::Record;
+use super::steps::START;
+use super::walk::Shared;
 use super::{Edge, Error, Options, Ties, Walk, dijkstra, goldberg_radzik};
 
 /// The walks from a source to a target, shortest first, each found only when it is asked for.
 ///
-/// A graph with a cycle on the way has endless walks, so `take` as many as you need. An item is
-/// [`Error::Overflow`], [`Error::MemoryLimit`] or [`Error::OutOfMemory`] if the search cannot go
-/// on, and is then the last.
+/// A graph with a cycle on the way has infinitely many walks, so `take` as many as you need. An item is
+/// [`Error::Overflow`], [`Error::MemoryLimit`] or [`Error::OutOfMemory`] if the search cannot
+/// continue, and is then the last.
 pub struct Walks<'g> {
-    record: Arc<Record<'g>>,
-    options: Options,
+    shared: Arc<Shared<'g>>,
+    /// The length of the walk with no sidetracks, and whether it has yet to be returned.
     shortest: i128,
-    stage: Stage,
+    shortest_is_next: bool,
+    search: Search,
 }
 
-enum Stage {
-    /// The shortest walk is in the tree, so a caller who wants no other pays for no search.
-    Tree {
-        distances: Distances,
-        source: u32,
-        shortest_is_due: bool,
-    },
+enum Search {
     CountingTies(Box<Frontier>),
     SkippingTies(Box<Distinct>),
     Ended,
@@ -59,16 +53,28 @@ impl<'g> Walks<'g> {
         options: Options,
     ) -> Result<Self, Error> {
         let graph = Graph::new(edges, source, target)?;
-        let (tree, distances) = grow_tree(&graph)?;
-        let (shortest, stage) = tree.place(graph.source).map_or((0, Stage::Ended), |source| {
-            let shortest_is_due = options.count_shortest(&graph);
-            (distances.of(source), Stage::Tree { distances, source, shortest_is_due })
-        });
-        let record = Arc::new(Record { graph, tree, steps: Mutex::default() });
-        Ok(Self { record, options, shortest, stage })
+        let (tree, distances) = if graph.has_negative_weight {
+            goldberg_radzik::shortest_path_tree(&graph, goldberg_radzik::WORK_LIMIT)?
+        } else {
+            dijkstra::shortest_path_tree(&graph)?
+        };
+        let (mut shortest, mut shortest_is_next, mut search) = (0, false, Search::Ended);
+        if let Some(source) = tree.node(graph.source) {
+            shortest = distances[source as usize];
+            shortest_is_next = options.counts_shortest(&graph);
+            let frontier = Frontier::new(&graph, &tree, &distances, source)?;
+            search = match options.ties {
+                Ties::Count => Search::CountingTies(frontier.into()),
+                Ties::Skip => {
+                    Search::SkippingTies(Distinct::new(frontier, &tree, !shortest_is_next)?.into())
+                }
+            };
+        }
+        let shared = Arc::new(Shared { graph, tree, steps: Mutex::default() });
+        Ok(Self { shared, shortest, shortest_is_next, search })
     }
 
-    /// Goes on with the lengths alone, which is faster and keeps no record of the walks passed.
+    /// Continues with the lengths alone, which is faster and keeps no record of the walks passed.
     ///
     /// ```
     /// use knight_spirit::walks::{Edge, Options, Walks};
@@ -87,70 +93,32 @@ impl<'g> Walks<'g> {
     fn advance(&mut self, n: usize, keeps_steps: bool) -> Option<Result<(i64, u32), Error>> {
         let mut left = n;
         loop {
-            let mut steps = keeps_steps.then(|| self.record.steps());
-            let found = self.stage.next(&self.record, self.options, steps.as_deref_mut());
-            drop(steps);
-            match found.transpose()?.and_then(|(excess, step)| Ok((self.length(excess)?, step))) {
+            let found = self.next_excess(keeps_steps).transpose()?;
+            match found.and_then(|(excess, step)| Ok((self.length(excess)?, step))) {
                 Ok(_) if left > 0 => left -= 1,
-                result => return Some(result.inspect_err(|_| self.stage = Stage::Ended)),
+                result => return Some(result.inspect_err(|_| self.search = Search::Ended)),
             }
+        }
+    }
+
+    #[inline]
+    fn next_excess(&mut self, keeps_steps: bool) -> Result<Option<Found>, Error> {
+        if mem::take(&mut self.shortest_is_next) {
+            return Ok(Some((0, START)));
+        }
+        let (tree, mut steps) = (&self.shared.tree, keeps_steps.then(|| self.shared.steps()));
+        match &mut self.search {
+            Search::CountingTies(frontier) => frontier.next(tree, steps.as_deref_mut()),
+            Search::SkippingTies(distinct) => distinct.next(tree, steps.as_deref_mut()),
+            Search::Ended => Ok(None),
         }
     }
 
     fn length(&self, excess: u64) -> Result<i64, Error> {
         match i64::try_from(self.shortest + i128::from(excess)) {
-            // Without the least `i64`, every excess in range is below `u64::MAX`.
+            // Excluding `i64::MIN` ensures that a saturated excess, `u64::MAX`, always overflows.
             Ok(i64::MIN) | Err(_) => Err(Error::Overflow),
             Ok(length) => Ok(length),
-        }
-    }
-}
-
-/// Searches backwards from the target, with the fastest method that the weights allow.
-fn grow_tree(graph: &Graph) -> Result<(Tree, Distances), Error> {
-    if graph.has_negative_weight {
-        goldberg_radzik::grow(graph, goldberg_radzik::WORK_LIMIT)
-    } else {
-        Ok(dijkstra::grow(graph)?)
-    }
-}
-
-impl Stage {
-    #[inline(never)]
-    fn search(
-        Record { graph, tree, .. }: &Record,
-        options: Options,
-        distances: &Distances,
-        source: u32,
-    ) -> Result<Self, Error> {
-        let frontier = Frontier::new(graph, tree, distances, source)?;
-        Ok(match options.ties {
-            Ties::Count => Self::CountingTies(Box::new(frontier)),
-            Ties::Skip => {
-                let zero_is_due = !options.count_shortest(graph);
-                Self::SkippingTies(Box::new(Distinct::new(frontier, tree, zero_is_due)?))
-            }
-        })
-    }
-
-    fn next(
-        &mut self,
-        record: &Record,
-        options: Options,
-        steps: Option<&mut Steps>,
-    ) -> Result<Option<Found>, Error> {
-        match self {
-            Self::Tree { shortest_is_due: is_due @ true, .. } => {
-                *is_due = false;
-                Ok(Some((0, START)))
-            }
-            Self::Tree { distances, source, .. } => {
-                *self = Self::search(record, options, distances, *source)?;
-                self.next(record, options, steps)
-            }
-            Self::CountingTies(frontier) => frontier.next(&record.tree, steps),
-            Self::SkippingTies(distinct) => distinct.next(&record.tree, steps),
-            Self::Ended => Ok(None),
         }
     }
 }
@@ -158,6 +126,7 @@ impl Stage {
 impl<'g> Iterator for Walks<'g> {
     type Item = Result<Walk<'g>, Error>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.nth(0)
     }
@@ -165,8 +134,8 @@ impl<'g> Iterator for Walks<'g> {
     /// Unlike the default, this reports an error met on the way rather than skipping over it.
     fn nth(&mut self, n: usize) -> Option<Self::Item> {
         let found = self.advance(n, true)?;
-        let record = Arc::clone(&self.record);
-        Some(found.map(|(length, last_step)| Walk { record, last_step, length }))
+        let shared = Arc::clone(&self.shared);
+        Some(found.map(|(length, last_step)| Walk { shared, last_step, length }))
     }
 }
 
@@ -174,7 +143,7 @@ impl FusedIterator for Walks<'_> {}
 
 impl fmt::Debug for Walks<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Walks").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Walks").finish_non_exhaustive()
     }
 }
 

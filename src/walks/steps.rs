@@ -1,11 +1,12 @@
-//! The sidetracks that walks have taken. Walks with a common start share its steps.
+//! The sidetracks that walks have taken. A *step* records one sidetrack and links to the step
+//! before it, so walks with a common prefix share its steps.
 
 use std::iter;
 
+use super::bit_set::BitSet;
 use super::memory::{OutOfMemory, TryPush, try_collect};
-use super::sets::Bits;
 
-/// What precedes a walk's first step.
+/// The `previous` of a walk's first step.
 pub(super) const START: u32 = u32::MAX;
 
 /// A sidetrack taken after those of an earlier step.
@@ -41,9 +42,9 @@ impl Steps {
         self.back_from(last).map(|step| self.slots[step as usize].edge)
     }
 
-    /// Frees every step that leads to none of `needed`.
+    /// Garbage collection: frees every step except `needed` and the steps before them.
     pub fn keep_only(&mut self, needed: impl Iterator<Item = u32>) -> Result<(), OutOfMemory> {
-        let mut kept = Bits::new(self.slots.len())?;
+        let mut kept = BitSet::new(self.slots.len())?;
         for last in needed {
             self.back_from(last).all(|step| kept.insert(step));
         }

@@ -10,13 +10,13 @@ use super::steps::Steps;
 use super::tree::Tree;
 
 /// What a search shares with the walks that it has found.
-pub(super) struct Record<'g> {
+pub(super) struct Shared<'g> {
     pub graph: Graph<'g>,
     pub tree: Tree,
     pub steps: Mutex<Steps>,
 }
 
-impl Record<'_> {
+impl Shared<'_> {
     pub fn steps(&self) -> MutexGuard<'_, Steps> {
         self.steps.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -24,7 +24,7 @@ impl Record<'_> {
 
 /// A walk from the source to the target.
 ///
-/// It takes three words however long it is, and can outlive the search that found it.
+/// Its size is three machine words however long it is, and can outlive the search that found it.
 ///
 /// ```
 /// use knight_spirit::walks::{Edge, Options, Walks};
@@ -38,7 +38,7 @@ impl Record<'_> {
 /// ```
 #[derive(Clone)]
 pub struct Walk<'g> {
-    pub(super) record: Arc<Record<'g>>,
+    pub(super) shared: Arc<Shared<'g>>,
     pub(super) last_step: u32,
     pub(super) length: i64,
 }
@@ -51,7 +51,7 @@ impl Walk<'_> {
 
     /// Its edges from first to last, as indices into the graph's slice.
     pub fn edges(&self) -> impl Iterator<Item = usize> {
-        self.edges_with(self.record.steps().edges(self.last_step).collect())
+        self.edges_with(self.shared.steps().edges(self.last_step).collect())
     }
 
     /// Its vertices from the source to the target: one more than it has edges.
@@ -61,28 +61,30 @@ impl Walk<'_> {
 
     /// [`Self::vertices`], or an error if there is no memory to list the walk's sidetracks.
     pub(crate) fn try_vertices(&self) -> Result<impl Iterator<Item = u32>, Error> {
-        let sidetracks = try_collect(self.record.steps().edges(self.last_step))?;
+        let sidetracks = try_collect(self.shared.steps().edges(self.last_step))?;
         Ok(self.vertices_along(self.edges_with(sidetracks)))
     }
 
-    /// Keeps to the tree, but for `sidetracks`, of which the last comes first.
+    /// Follows the tree, except where it takes one of `sidetracks`, which are in reverse order.
     fn edges_with(&self, mut sidetracks: Vec<u32>) -> impl Iterator<Item = usize> {
-        let Record { graph, tree, .. } = &*self.record;
-        let mut place = tree.place(graph.source);
+        let Shared { graph, tree, .. } = &*self.shared;
+        let mut node = tree.node(graph.source);
         iter::from_fn(move || {
-            let is_here = |edge: &mut u32| tree.place(graph.edges[*edge as usize].from) == place;
+            let is_here = |edge: &mut u32| tree.node(graph.edges[*edge as usize].from) == node;
             let edge;
-            (edge, place) = match sidetracks.pop_if(is_here) {
-                Some(edge) => (edge, tree.place(graph.edges[edge as usize].to)),
-                None => tree.exit(place?).map(|exit| (exit.edge, Some(exit.to)))?,
+            (edge, node) = match sidetracks.pop_if(is_here) {
+                Some(edge) => (edge, tree.node(graph.edges[edge as usize].to)),
+                None => {
+                    tree.edge(node?).map(|tree_edge| (tree_edge.edge, Some(tree_edge.parent)))?
+                }
             };
             Some(edge as usize)
         })
     }
 
     fn vertices_along(&self, edges: impl Iterator<Item = usize>) -> impl Iterator<Item = u32> {
-        let graph = &self.record.graph;
-        iter::once(graph.named_source).chain(edges.map(|edge| graph.named_edges[edge].to))
+        let graph = &self.shared.graph;
+        iter::once(graph.original_source).chain(edges.map(|edge| graph.original_edges[edge].to))
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::anyhow;
 use clap::ValueEnum;
-use knight_spirit::formats::graph::{Cases, Error, Format, Lines};
+use knight_spirit::formats::graph::{Cases, Error, Format, Line};
 use knight_spirit::walks::Ties;
 
 use crate::input::Input;
@@ -21,7 +21,7 @@ const EXAMPLES: &str = r"Examples:
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// The layout of the input, in which an edge is `from to weight`
+    /// The format of the input, in which an edge is `from to weight`
     #[arg(long, short, value_enum, default_value_t)]
     format: Format,
     /// What to do with walks of equal length [default: skip in nmk, otherwise count]
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
-    let (is_typed, is_watched) = (args.input.is_keyboard(), io::stdout().is_terminal());
+    let (is_typed, is_terminal) = (args.input.is_keyboard(), io::stdout().is_terminal());
     let status = Status::new("Finding the k shortest");
     if is_typed {
         status.say(&format!("Type {}; Ctrl-D ends.", args.format.layout()));
@@ -42,10 +42,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     while let Some(problem) = status.make_way(is_typed, || cases.next()) {
         let mut problem = problem.map_err(suggest_format)?;
         problem.options.ties = args.ties.unwrap_or(problem.options.ties);
-        let print = |lines: Lines| {
-            status.make_way(is_watched, || {
-                lines.write(out)?;
-                if is_watched { out.flush().map_err(Error::Write) } else { Ok(()) }
+        let print = |line: Line| {
+            status.make_way(is_terminal, || {
+                line.write(out)?;
+                if is_terminal { out.flush().map_err(Error::Write) } else { Ok(()) }
             })
         };
         problem.search(args.paths, |count| status.count_answers(count), print)?;

@@ -1,4 +1,4 @@
-//! Reading a file of one case or of many.
+//! Reads a file of one case or of many.
 
 use std::fmt;
 use std::io::Read;
@@ -8,40 +8,16 @@ use super::read::Reader;
 use super::{Error, Format, Problem};
 use crate::formats::decoded;
 
-impl Problem {
-    /// Reads a file of one case. Any white space may part its numbers.
-    ///
-    /// ```
-    /// use knight_spirit::formats::graph::{Format, Problem};
-    ///
-    /// let error = Problem::read("2 1 1\n1 3 7\n".as_bytes(), Format::Nmk).unwrap_err();
-    /// assert_eq!(error.to_string(), "line 2: expected a vertex from 1 to 2, found 3");
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::Unexpected`] for the first number that is wrong or past a limit, [`Error::Read`],
-    /// or [`Error::Search`] if memory is refused.
-    pub fn read(input: impl Read, format: Format) -> Result<Self, Error> {
-        let mut reader = Reader::new(decoded(input), format);
-        let problem = reader.case().and_then(|problem| reader.end(problem));
-        problem.map_err(|error| reader.explain(error, None))
-    }
-}
-
 /// The cases of a file, one after another. An error is the last item.
 ///
-/// A case is given only once what follows it has proved to be a case too, or the end. Otherwise an
-/// m that is too small would get the answer to another graph.
+/// A case is returned only after the next case, or the end of the input, has been read. Otherwise a
+/// file whose m is too small would be answered as a smaller graph.
 ///
 /// ```
 /// use knight_spirit::formats::graph::{Cases, Format};
 ///
-/// let mut answers = Vec::new();
-/// for problem in Cases::new("2 1 1  1 2 5   2 0 1".as_bytes(), Format::Nmk) {
-///     problem?.answer(false, &mut answers)?;
-/// }
-/// assert_eq!(answers, b"5\nnone\n");
-/// # Ok::<(), knight_spirit::formats::graph::Error>(())
+/// let error = Cases::new("2 1 1\n1 3 7\n".as_bytes(), Format::Nmk).next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: expected a vertex from 1 to 2, found 3");
 /// ```
 pub struct Cases<'r> {
     /// `None` after an error.
@@ -61,14 +37,14 @@ impl<'r> Cases<'r> {
         Self { reader, is_typed: false, ahead: None, count: 0, last_m: 0 }
     }
 
-    /// For a person at a keyboard: a case that ends with its line is given at once.
+    /// For typed input: a case that ends at a line end is returned without reading ahead.
     pub fn typed(self, is_typed: bool) -> Self {
         Self { is_typed, ..self }
     }
 
     fn read(&mut self) -> Result<Option<Problem>, Error> {
         let Some(reader) = &mut self.reader else { return Ok(None) };
-        let start = reader.next_line()?;
+        let start = reader.find_number().map_err(|error| reader.explain(error, None))?;
         if start.is_none() && self.count > 0 {
             return Ok(None);
         }
@@ -82,9 +58,10 @@ impl<'r> Cases<'r> {
         Ok(Some(problem))
     }
 
-    fn confirmed(&mut self) -> Result<Option<Problem>, Error> {
+    /// The next case, once the case after it has been read too.
+    fn read_confirmed(&mut self) -> Result<Option<Problem>, Error> {
         let problem = if self.ahead.is_some() { self.ahead.take() } else { self.read()? };
-        if !(self.is_typed && self.reader.as_ref().is_some_and(|reader| reader.ended_line)) {
+        if !(self.is_typed && self.reader.as_ref().is_some_and(Reader::is_at_line_end)) {
             self.ahead = self.read()?;
         }
         Ok(problem)
@@ -95,7 +72,7 @@ impl Iterator for Cases<'_> {
     type Item = Result<Problem, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.confirmed().inspect_err(|_| self.reader = None).transpose()
+        self.read_confirmed().inspect_err(|_| self.reader = None).transpose()
     }
 }
 

@@ -9,18 +9,18 @@ use crate::walks;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The input is not what the format calls for.
+    /// The input is not what the format requires.
     #[error("line {line}: expected {expected}, found {found}{}", after_semicolon(.clue.as_deref()))]
     Unexpected {
         /// The line, counted from 1.
         line: u64,
-        /// What belongs there.
+        /// What the format requires there.
         expected: String,
-        /// What stands there.
+        /// What the input has there.
         found: String,
-        /// An earlier line at which the numbers may have slipped.
+        /// A note on an earlier line that may be the real cause.
         clue: Option<String>,
-        /// Another format, if the first line has the shape of its header.
+        /// Another format, if the first line has as many numbers as its header.
         likely_format: Option<Format>,
     },
     /// The search failed, or there is no memory for the graph.

@@ -1,210 +1,155 @@
-//! Integers parted by any white space, streamed through a small buffer.
+//! Reads integers that are separated by any white space, and counts the lines.
 
-use std::io::{ErrorKind, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::{Error, digits};
+use super::Error;
 use crate::board::symbol::narrow;
 use crate::formats::text::quoted;
 
-/// Small enough to stay in the processor's cache.
-const BUFFER: usize = 1 << 16;
 /// The most bytes in a number.
 const MAX_WORD: usize = 4096;
-/// More numbers than any format's header has.
-const MAX_OPENING: usize = 6;
+/// How many numbers of a line are read ahead: one more than the longest header has.
+pub(super) const LOOKAHEAD: usize = 6;
 
-/// It reads no further than it must, so that a line is taken as soon as it is typed.
+/// It never reads ahead past a line end, so a typed line can be answered at once.
 pub(super) struct Numbers<R> {
-    /// `None` once it has ended.
-    input: Option<R>,
-    buffer: Vec<u8>,
-    position: usize,
-    end: usize,
+    input: BufReader<R>,
+    /// The last character read, or `None` at the end of the input.
+    last: Option<char>,
     line: u64,
-    /// Whether the last byte taken was a CR, after which an LF starts no further line.
-    after_cr: bool,
-    /// The first line that is not blank, and its first numbers.
-    opening: (u64, Vec<i64>),
-}
-
-enum Piece {
-    Space(usize),
-    LineEnd,
-    Word(usize),
-    End,
+    /// The next numbers of the current line. It is empty only when the line has no more.
+    ahead: VecDeque<i64>,
+    word: String,
 }
 
 impl<R: Read> Numbers<R> {
     pub fn new(input: R) -> Self {
-        let (input, buffer, opening) = (Some(input), vec![0; BUFFER], (0, Vec::new()));
-        Self { input, buffer, position: 0, end: 0, line: 1, after_cr: false, opening }
+        let input = BufReader::with_capacity(1 << 16, input);
+        Self { input, last: Some('\n'), line: 0, ahead: VecDeque::new(), word: String::new() }
     }
 
-    /// The line that has been reached, counted from 1.
+    /// The current line, counted from 1.
     pub fn line(&self) -> u64 {
         self.line
     }
 
-    pub fn next(&mut self) -> Result<Option<i64>, Error> {
-        if self.is_at_end()? {
-            return Ok(None);
-        }
-        let (value, len) = self.parse()?;
-        self.take(len);
-        let (first_line, opening) = &mut self.opening;
-        if opening.is_empty() || *first_line == self.line && opening.len() < MAX_OPENING {
-            *first_line = self.line;
-            opening.push(value);
-        }
-        Ok(Some(value))
+    pub fn is_at_line_end(&self) -> bool {
+        self.ahead.is_empty()
     }
 
-    /// Hands lines of three numbers to `accept` for as long as they are plain and it agrees.
-    /// This is the fast way through a file; `next` can read what it leaves.
-    #[inline]
-    pub fn plain_lines(&mut self, mut accept: impl FnMut([i64; 3]) -> bool) {
-        let (mut rest, mut lines) = (self.rest(), 0);
-        while let Some((numbers, len)) = digits::plain_line(rest)
+    /// Moves from a line's end to the next line that has numbers, and returns that line and its
+    /// first few numbers. There are none at the end of the input.
+    pub fn next_line(&mut self) -> Result<(u64, &[i64]), Error> {
+        while self.ahead.is_empty() && self.last.is_some() {
+            self.line += 1;
+            self.read_word()?;
+            self.read_ahead()?;
+        }
+        Ok((self.line, self.ahead.make_contiguous()))
+    }
+
+    /// The next number of the current line.
+    pub fn next(&mut self) -> Result<Option<i64>, Error> {
+        let number = self.ahead.pop_front();
+        self.read_ahead()?;
+        Ok(number)
+    }
+
+    /// The fast path, from a line's end: passes buffered lines of three ASCII integers to `accept`
+    /// until it returns false. The line that it stops at is left unread.
+    pub fn read_triples(&mut self, mut accept: impl FnMut([i64; 3]) -> bool) {
+        if self.last == Some('\r') && self.input.buffer().starts_with(b"\n") {
+            self.input.consume(1);
+            self.last = Some('\n');
+        }
+        let mut rest = self.input.buffer();
+        while let Some((numbers, after)) = triple(rest)
             && accept(numbers)
         {
-            rest = &rest[len..];
-            lines += 1;
+            rest = after;
+            self.line += 1;
         }
-        if lines > 0 {
-            self.take(self.rest().len() - rest.len());
-            self.line += lines;
-        }
+        self.input.consume(self.input.buffer().len() - rest.len());
     }
 
-    /// Moves to the next number, if there is one.
-    pub fn is_at_end(&mut self) -> Result<bool, Error> {
-        loop {
-            if self.rest().first().is_some_and(u8::is_ascii_digit) {
-                return Ok(false);
-            }
-            match self.peek()? {
-                Piece::Space(len) => self.take(len),
-                Piece::LineEnd => self.take_line_end(),
-                Piece::Word(_) => return Ok(false),
-                Piece::End => return Ok(true),
-            }
-        }
-    }
-
-    /// Moves to the next line, unless there is more on this one.
-    pub fn finish_line(&mut self) -> Result<bool, Error> {
-        loop {
-            match self.peek()? {
-                Piece::Space(len) => self.take(len),
-                Piece::LineEnd => break,
-                Piece::Word(_) => return Ok(false),
-                Piece::End => return Ok(true),
-            }
-        }
-        self.take_line_end();
-        if self.after_cr && self.rest().starts_with(b"\n") {
-            self.take_line_end();
-        }
-        Ok(true)
-    }
-
-    /// The first line that is not blank, if it holds only numbers. To be called after an error.
-    pub fn opening(&mut self) -> Option<(u64, &[i64])> {
-        while self.line == self.opening.0
-            && self.opening.1.len() < MAX_OPENING
-            && !self.finish_line().ok()?
-        {
-            self.next().ok()?;
-        }
-        Some((self.opening.0, &self.opening.1))
-    }
-
-    fn rest(&self) -> &[u8] {
-        &self.buffer[self.position..self.end]
-    }
-
-    fn take(&mut self, len: usize) {
-        self.position += len;
-        self.after_cr = false;
-    }
-
-    fn take_line_end(&mut self) {
-        let is_cr = self.rest()[0] == b'\r';
-        self.line += u64::from(is_cr || !self.after_cr);
-        self.position += 1;
-        self.after_cr = is_cr;
-    }
-
-    /// The word that comes next as an integer, and how many bytes it takes.
-    fn parse(&mut self) -> Result<(i64, usize), Error> {
-        if let Some((value, len)) = digits::unsigned(self.rest())
-            && self.rest()[len].is_ascii_whitespace()
-        {
-            return Ok((value, len));
-        }
-        let len = if let Piece::Word(len) = self.peek()? { len } else { 0 };
-        let word = String::from_utf8_lossy(&self.rest()[..len]);
-        let value = word.parse().or_else(|_| word.chars().map(narrow).collect::<String>().parse());
-        if let (Ok(value), ..=MAX_WORD) = (value, len) {
-            return Ok((value, len));
-        }
-        let digits = word.strip_prefix(['+', '-']).unwrap_or(&word);
-        let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let expected = if is_integer { "an integer that fits 64 bits" } else { "an integer" };
-        Err(Error::at(self.line, expected, quoted(&word)))
-    }
-
-    /// What comes next, read until it is whole or too long.
-    #[inline]
-    fn peek(&mut self) -> Result<Piece, Error> {
-        loop {
-            let rest = self.rest();
-            if let [b'\n' | b'\r', ..] = rest {
-                return Ok(Piece::LineEnd);
-            }
-            if let Some(len) = leading_space(rest) {
-                return Ok(Piece::Space(len));
-            }
-            let ends_word = |&len: &usize| len > MAX_WORD || leading_space(&rest[len..]).is_some();
-            match (1..=rest.len()).find(ends_word) {
-                Some(len) => return Ok(Piece::Word(len)),
-                None if self.input.is_some() => self.refill()?,
-                None if rest.is_empty() => return Ok(Piece::End),
-                None => return Ok(Piece::Word(rest.len())),
-            }
-        }
-    }
-
-    #[cold]
-    fn refill(&mut self) -> Result<(), Error> {
-        let Some(input) = &mut self.input else { return Ok(()) };
-        self.buffer.copy_within(self.position..self.end, 0);
-        (self.position, self.end) = (0, self.end - self.position);
-        match input.read(&mut self.buffer[self.end..]) {
-            Ok(0) => self.input = None,
-            Ok(read) => self.end += read,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Error::Read(error)),
+    fn read_ahead(&mut self) -> Result<(), Error> {
+        while self.ahead.len() < LOOKAHEAD && !matches!(self.last, None | Some('\n' | '\r')) {
+            self.read_word()?;
         }
         Ok(())
     }
+
+    /// Reads up to and including the next separator. A word before it must be an integer.
+    fn read_word(&mut self) -> Result<(), Error> {
+        self.word.clear();
+        while self.word.len() <= MAX_WORD
+            && let Some(character) = self.read_char().map_err(Error::Read)?
+            && !is_separator(character)
+        {
+            self.word.push(character);
+        }
+        let word = self.word.as_str();
+        if word.is_empty() {
+            return Ok(());
+        }
+        let number = word.parse().or_else(|_| word.chars().map(narrow).collect::<String>().parse());
+        if let (Ok(number), ..=MAX_WORD) = (number, word.len()) {
+            self.ahead.push_back(number);
+            return Ok(());
+        }
+        let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+        let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let expected = if is_integer { "an integer that fits 64 bits" } else { "an integer" };
+        Err(Error::at(self.line, expected, quoted(word)))
+    }
+
+    /// Skips the LF of a CRLF. Invalid UTF-8 gives the replacement character.
+    fn read_char(&mut self) -> io::Result<Option<char>> {
+        let mut bytes = self.input.by_ref().bytes();
+        let mut first = bytes.next().transpose()?;
+        if (self.last, first) == (Some('\r'), Some(b'\n')) {
+            first = bytes.next().transpose()?;
+        }
+        self.last = match first {
+            Some(lead @ 0x80..) => {
+                let rest = bytes.take(lead.leading_ones() as usize - 1);
+                let encoded = [Ok(lead)].into_iter().chain(rest).collect::<io::Result<Vec<_>>>()?;
+                String::from_utf8_lossy(&encoded).chars().next()
+            }
+            ascii => ascii.map(char::from),
+        };
+        Ok(self.last)
+    }
 }
 
-/// How many bytes the space that starts `text` takes.
+/// White space, and what copying or saving adds: quotes, brackets, invisible marks and Ctrl-Z.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(narrow(character), '\'' | '"' | '`' | '[' | ']' | '‘'..='‟' | '「'..='』')
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a')
+}
+
+/// The three integers on the first line of `text`, and the text after that line.
 #[inline]
-fn leading_space(text: &[u8]) -> Option<usize> {
-    let first = match *text.first()? {
-        ascii @ ..0x80 => char::from(ascii),
-        _ => text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()?,
-    };
-    is_space(first).then(|| first.len_utf8())
+fn triple(mut text: &[u8]) -> Option<([i64; 3], &[u8])> {
+    let mut numbers = [0; 3];
+    for number in &mut numbers {
+        text = trim_blanks(text);
+        let len;
+        (*number, len) = atoi_simd::parse_prefix::<_, false, false>(text).ok()?;
+        text = &text[len..];
+        text.first().filter(|byte| byte.is_ascii_whitespace())?;
+    }
+    match trim_blanks(text) {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some((numbers, rest)),
+        _ => None,
+    }
 }
 
-/// What a board may be padded with, and the Ctrl-Z that ends a DOS file.
-fn is_space(character: char) -> bool {
-    matches!(character, '\n' | '\r' | '\x1a')
-        || matches!(
-            crate::board::symbol::symbol(character),
-            None | Some(' ' | '\t' | '"' | '[' | ']')
-        )
+fn trim_blanks(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t', rest @ ..] = text {
+        text = rest;
+    }
+    text
 }

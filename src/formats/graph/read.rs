@@ -1,154 +1,127 @@
-//! Reading a case. Like `scanf`, it goes by the numbers; the lines serve only to explain errors.
+//! Reads one case. As with `scanf`, its meaning depends only on the order of its numbers.
 
 use std::io::Read;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
+use super::layout::Layout;
 use super::numbers::Numbers;
 use super::{Error, Format, MAX_K, Problem};
 use crate::walks::{self, Edge, MAX_EDGES};
 
-/// A header's count of edges is only a claim, so memory is set aside for this many at first.
-const TRUSTED_EDGES: usize = 1 << 20;
+/// The header's m may be false, so memory is reserved for at most this many edges at first.
+const INITIAL_EDGES: usize = 1 << 20;
 
-type Question = (u32, u32, NonZeroUsize);
+/// `s t k`.
+type Query = (u32, u32, NonZeroUsize);
+/// Names the part of the case being read, for the error if the input ends there.
+type Part<'p> = &'p dyn Fn() -> String;
 
 pub(super) struct Reader<R> {
     numbers: Numbers<R>,
     format: Format,
-    /// Whether the first header has been read and was the last thing on its line.
-    header_fits: Option<bool>,
-    /// Whether the last case was the last thing on its line.
-    pub ended_line: bool,
     layout: Layout,
-}
-
-/// Whether each edge has had a line to itself.
-#[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    ByLines,
-    /// So it was, up to this line.
-    SlippedAt(u64),
-    Free,
+    /// Whether a case with the right header line has been read, so the format is not in doubt.
+    is_format_right: bool,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(input: R, format: Format) -> Self {
-        let numbers = Numbers::new(input);
-        Self { numbers, format, header_fits: None, ended_line: true, layout: Layout::ByLines }
+        Self {
+            numbers: Numbers::new(input),
+            format,
+            layout: Layout::new(format),
+            is_format_right: false,
+        }
     }
 
-    /// The line on which the next case starts, if there is one.
-    pub fn next_line(&mut self) -> Result<Option<u64>, Error> {
-        Ok((!self.numbers.is_at_end()?).then(|| self.numbers.line()))
+    pub fn is_at_line_end(&self) -> bool {
+        self.numbers.is_at_line_end()
     }
 
-    /// Refuses anything after `problem`.
-    pub fn end(&mut self, problem: Problem) -> Result<Problem, Error> {
-        let Some(number) = self.numbers.next()? else { return Ok(problem) };
-        let expected = format!("the end of the input (m is {})", problem.edges.len());
-        Err(Error::at(self.numbers.line(), expected, number.to_string()))
+    /// Moves to the next number and returns its line, or `None` at the end of the input.
+    pub fn find_number(&mut self) -> Result<Option<u64>, Error> {
+        if self.numbers.is_at_line_end() {
+            let (line, numbers) = self.numbers.next_line()?;
+            if numbers.is_empty() {
+                return Ok(None);
+            }
+            self.layout.add_line(line, numbers)?;
+        }
+        Ok(Some(self.numbers.line()))
     }
 
     pub fn case(&mut self) -> Result<Problem, Error> {
         let format = self.format;
         let header = &|| format!("`{}`", format.header());
-        let n = self.within("n", &(1..=u32::MAX), header)?;
-        let line = self.numbers.line();
-        let m = self.within("m", &(0..=MAX_EDGES as u32), header)?;
-        let vertices = if format == Format::LibraryChecker { 0..=n - 1 } else { 1..=n };
-        let question = match format {
+        let n = self.number_in("n", &(1..=u32::MAX), header)?;
+        let m = self.number_in("m", &(0..=MAX_EDGES as u32), header)?;
+        let vertices = format.first_vertex()..=n - 1 + format.first_vertex();
+        let query = match format {
             Format::Nmk => Some((1, n, self.k(header)?)),
             Format::Poj => None,
-            Format::LibraryChecker => Some(self.question(&vertices, header)?),
+            Format::LibraryChecker => Some(self.query(&vertices, header)?),
         };
-        let is_on_one_line = self.numbers.line() == line;
-        self.ended_line = self.numbers.finish_line()?;
-        self.header_fits.get_or_insert(self.ended_line);
-        if !(is_on_one_line && self.ended_line) && self.layout == Layout::ByLines {
-            self.layout = Layout::Free;
-        }
-
         let edges = self.edges(m as usize, &vertices)?;
-        let (source, target, k) = if let Some(question) = question {
-            question
-        } else {
-            let last =
-                self.question(&vertices, &|| format!("`s t k` after the edges (m is {m})"))?;
-            self.ended_line = self.numbers.finish_line()?;
-            last
+        let (source, target, k) = match query {
+            Some(query) => query,
+            None => self.query(&vertices, &|| format!("`s t k` after the edges (m is {m})"))?,
         };
+        // In a file that is laid out by lines, the next case has a header line of its own.
+        if self.layout.has_right_header() && self.is_at_line_end() {
+            (self.layout, self.is_format_right) = (Layout::new(format), true);
+        }
         Ok(Problem { format, edges, source, target, k, options: format.options() })
     }
 
-    fn edges(&mut self, count: usize, vertices: &RangeInclusive<u32>) -> Result<Vec<Edge>, Error> {
+    fn edges(&mut self, m: usize, vertices: &RangeInclusive<u32>) -> Result<Vec<Edge>, Error> {
         let mut edges = Vec::new();
-        while edges.len() < count {
-            let goal = count.min(TRUSTED_EDGES.max(2 * edges.len()));
-            edges.try_reserve_exact(goal - edges.len()).map_err(|_| walks::Error::OutOfMemory)?;
-            while edges.len() < goal {
-                let before = edges.len();
-                self.plain_edges(&mut edges, goal, vertices);
-                if edges.len() > before {
-                    self.ended_line = true;
-                } else {
-                    let part = || format!("edge {} of {count} as `from to weight`", before + 1);
-                    edges.push(self.edge(vertices, &part)?);
+        while edges.len() < m {
+            let reserved = m.min(INITIAL_EDGES.max(2 * edges.len()));
+            let more = reserved - edges.len();
+            edges.try_reserve_exact(more).map_err(|_| walks::Error::OutOfMemory)?;
+            while edges.len() < reserved {
+                let part = &|| format!("edge {} of {m} as `from to weight`", edges.len() + 1);
+                let from = self.number_in("a vertex", vertices, part)?;
+                let to = self.number_in("a vertex", vertices, part)?;
+                let weight = self.number(part)?;
+                edges.push(Edge { from, to, weight });
+                if self.is_at_line_end() && !self.layout.suspects_header() {
+                    self.edge_lines(&mut edges, reserved, vertices);
                 }
             }
         }
         Ok(edges)
     }
 
-    /// Not inlined, so that its loop has the registers to itself.
-    #[inline(never)]
-    #[expect(clippy::cast_sign_loss, reason = "the range is checked")]
-    fn plain_edges(&mut self, edges: &mut Vec<Edge>, goal: usize, vertices: &RangeInclusive<u32>) {
-        let (lowest, highest) = (i64::from(*vertices.start()), i64::from(*vertices.end()));
-        self.numbers.plain_lines(|[from, to, weight]| {
-            let fits = from.min(to) >= lowest && from.max(to) <= highest && edges.len() < goal;
-            if fits {
-                edges.push(Edge { from: from as u32, to: to as u32, weight });
+    /// The fast path: reads lines of one valid edge each, until there are `limit` edges.
+    fn edge_lines(&mut self, edges: &mut Vec<Edge>, limit: usize, vertices: &RangeInclusive<u32>) {
+        let (first, last) = (*vertices.start(), *vertices.end());
+        let vertex = |number| u32::try_from(number).ok().filter(|v| (first..=last).contains(v));
+        self.numbers.read_triples(|[from, to, weight]| match (vertex(from), vertex(to)) {
+            (Some(from), Some(to)) if edges.len() < limit => {
+                edges.push(Edge { from, to, weight });
+                true
             }
-            fits
+            _ => false,
         });
     }
 
-    fn edge(
-        &mut self,
-        vertices: &RangeInclusive<u32>,
-        part: &impl Fn() -> String,
-    ) -> Result<Edge, Error> {
-        let from = self.within("a vertex", vertices, part)?;
-        let line = self.numbers.line();
-        let rest =
-            self.within("a vertex", vertices, part).and_then(|to| Ok((to, self.number(part)?)));
-        let is_on_one_line = self.numbers.line() == line;
-        self.ended_line = rest.is_ok() && self.numbers.finish_line()?;
-        if !(is_on_one_line && self.ended_line) && self.layout == Layout::ByLines {
-            self.layout = Layout::SlippedAt(line);
-        }
-        rest.map(|(to, weight)| Edge { from, to, weight })
+    fn query(&mut self, vertices: &RangeInclusive<u32>, part: Part) -> Result<Query, Error> {
+        let source = self.number_in("s", vertices, part)?;
+        Ok((source, self.number_in("t", vertices, part)?, self.k(part)?))
     }
 
-    fn question(
-        &mut self,
-        vertices: &RangeInclusive<u32>,
-        part: &impl Fn() -> String,
-    ) -> Result<Question, Error> {
-        Ok((self.within("s", vertices, part)?, self.within("t", vertices, part)?, self.k(part)?))
-    }
-
-    fn k(&mut self, part: &impl Fn() -> String) -> Result<NonZeroUsize, Error> {
-        let k = self.within("k", &(1..=MAX_K as u32), part)?;
+    fn k(&mut self, part: Part) -> Result<NonZeroUsize, Error> {
+        let k = self.number_in("k", &(1..=MAX_K as u32), part)?;
         Ok(NonZeroUsize::MIN.saturating_add(k as usize - 1))
     }
 
-    fn within(
+    fn number_in(
         &mut self,
         name: &str,
         range: &RangeInclusive<u32>,
-        part: &impl Fn() -> String,
+        part: Part,
     ) -> Result<u32, Error> {
         let number = self.number(part)?;
         u32::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
@@ -157,31 +130,25 @@ impl<R: Read> Reader<R> {
         })
     }
 
-    /// The next number, which belongs to the `part` of a case.
-    fn number(&mut self, part: &impl Fn() -> String) -> Result<i64, Error> {
+    fn number(&mut self, part: Part) -> Result<i64, Error> {
+        self.find_number()?;
         let number = self.numbers.next()?;
         number.ok_or_else(|| Error::at(self.numbers.line(), part(), "the end of the input"))
     }
 
-    /// A number too many or too few shows only later, so this adds what the lines suggest.
-    pub fn explain(&mut self, mut error: Error, other_clue: Option<String>) -> Error {
-        let Error::Unexpected { line, expected, found, clue, likely_format } = &mut error else {
-            return error;
-        };
-        *clue = match self.layout {
-            Layout::SlippedAt(slip) if slip < *line => {
-                Some(format!("line {slip} is the first that is not one edge"))
-            }
-            _ => other_clue,
-        };
-        if let Some((first_line, opening)) = self.numbers.opening() {
-            let fits = |format: &Format| format.header().split(' ').count() == opening.len();
-            *likely_format = Format::ALL.into_iter().find(fits).filter(|&it| it != self.format);
-            if likely_format.is_some() && self.header_fits != Some(true) {
-                let words: Vec<_> = opening.iter().map(i64::to_string).collect();
-                *expected = format!("`{}`", self.format.header());
-                (*line, *found, *clue) = (first_line, format!("`{}`", words.join(" ")), None);
-            }
+    /// A missing or extra number causes an error only later, so this adds the likely cause.
+    /// `case_start` says where the case began, if another came before it.
+    pub fn explain(&self, mut error: Error, mut case_start: Option<String>) -> Error {
+        if matches!(error, Error::Unexpected { .. }) && self.layout.suspects_header() {
+            error = self.layout.wrong_header();
+            case_start = case_start.filter(|_| self.is_format_right);
+        }
+        if let Error::Unexpected { line, clue, likely_format, .. } = &mut error {
+            *likely_format = self.layout.likely_format().filter(|_| !self.is_format_right);
+            let irregular = self.layout.irregular_line().filter(|irregular| irregular < line);
+            *clue = irregular
+                .map(|line| format!("line {line} is the first that is not one edge"))
+                .or(case_start);
         }
         error
     }

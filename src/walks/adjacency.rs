@@ -1,4 +1,4 @@
-//! One list for each vertex, all in one array ("compressed sparse rows").
+//! Adjacency lists in compressed sparse row form: one list for each vertex, all in one array.
 
 use std::ops::Range;
 
@@ -6,20 +6,18 @@ use bytemuck::Pod;
 
 use super::memory::{Array, OutOfMemory};
 
-const BATCH: usize = 128;
-
-pub(super) struct Groups<T> {
+pub(super) struct Adjacency<T> {
     /// Where each vertex's items start; they end where the next vertex's start.
     starts: Array<u32>,
     pub items: Array<T>,
 }
 
-impl<T: Pod> Groups<T> {
+impl<T: Pod> Adjacency<T> {
     /// Counting sort of `items` by their `vertices`.
     pub fn new(
         vertex_count: usize,
-        mut vertices: impl Iterator<Item = u32> + Clone,
-        mut items: impl Iterator<Item = T>,
+        vertices: impl Iterator<Item = u32> + Clone,
+        items: impl Iterator<Item = T>,
     ) -> Result<Self, OutOfMemory> {
         let mut starts = Array::zeroed(vertex_count + 1)?;
         let cursors = &mut *starts;
@@ -29,19 +27,12 @@ impl<T: Pod> Groups<T> {
             total += *cursor;
             *cursor = total;
         }
-        // Each cursor now marks its group's end. Filling from the back leaves it at the start.
+        // Each cursor now marks the end of its list. Filling from the back leaves it at the start.
         let mut sorted = Array::zeroed(total as usize)?;
         let slots = &mut *sorted;
-        // A processor may hold up every read until it knows where the writes before it go. So a
-        // batch finds all its slots first, and its cache misses can overlap.
-        let mut batch = [0; BATCH];
-        for start in (0..slots.len()).step_by(BATCH) {
-            let batch = &mut batch[..BATCH.min(slots.len() - start)];
-            for (slot, vertex) in batch.iter_mut().zip(&mut vertices) {
-                cursors[vertex as usize] -= 1;
-                *slot = cursors[vertex as usize];
-            }
-            batch.iter().zip(&mut items).for_each(|(&slot, item)| slots[slot as usize] = item);
+        for (vertex, item) in vertices.zip(items) {
+            cursors[vertex as usize] -= 1;
+            slots[cursors[vertex as usize] as usize] = item;
         }
         Ok(Self { starts, items: sorted })
     }
