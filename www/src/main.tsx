@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app";
-import { catchFocus, ignoreSecondTaps } from "./browser/steady";
+import { ignoreSecondTaps } from "./browser/double-tap";
+import { catchFocus } from "./browser/focus";
 import { surviveTranslators } from "./browser/translators";
 import { reloadIfReplaced } from "./browser/updates";
 import { loadEngine } from "./engine";
