@@ -95,7 +95,7 @@ pub struct Explanation {
     pub kind: MoveKind,
     /// What it is for.
     pub reason: Reason,
-    /// The start of the solution: with one gap, as far as `reason` speaks of it.
+    /// The solution as far as `reason` speaks of it. With several gaps, a long one is cut to the move.
     pub route: Vec<Move>,
     /// The first homecoming of a knight that is astray now.
     pub next: Homecoming,
@@ -107,8 +107,8 @@ pub struct Explanation {
 
 /// A longer chain would be hard to read, in words and on the board.
 const MOST_FOLLOWERS: usize = 3;
-/// With several gaps the moves do not join into one line, so few are drawn.
-const SEPARATE_MOVES: usize = 3;
+/// With several gaps the moves do not join into one line, so a longer route is not drawn.
+const MOST_SEPARATE_MOVES: usize = 4;
 
 impl Explanation {
     /// Explains the first optimal solution's first move. The goal has none.
@@ -130,7 +130,10 @@ impl Explanation {
         let Some(mut explanation) = Self::along(puzzle, solution) else { return Ok(None) };
         let mut rivals: Vec<_> = homecomings(puzzle, last).collect();
         if rivals.is_empty() && has_one_gap(puzzle) {
-            let opens = |&jump: &Move| homecomings(puzzle.after(jump), Some(jump)).next().is_some();
+            let opens = |&jump: &Move| {
+                puzzle.kind_of(jump) != MoveKind::Park
+                    && homecomings(puzzle.after(jump), Some(jump)).next().is_some()
+            };
             rivals.extend(onward_moves(puzzle, last).filter(opens));
         }
         rivals.retain(|&jump| jump != explanation.jump);
@@ -149,34 +152,35 @@ impl Explanation {
         let next = arrivals.next()?;
         let kind = puzzle.kind_of(jump);
         let chain = kinds(puzzle, solution).take_while(|&it| it == MoveKind::Homecoming).count();
-        let (reason, shown) = match (chain, arrivals.next()) {
-            (0, _) if has_one_gap(puzzle) => (Reason::Prepares { next }, next.moves),
-            (0, _) => (among_several_gaps(solution), SEPARATE_MOVES),
-            (_, None) => (Reason::Last, 1),
-            (1, Some(next)) if has_one_gap(puzzle) => (Reason::HomeThen { next }, next.moves),
-            (1, Some(next)) => (Reason::HomeThen { next }, next.moves.min(SEPARATE_MOVES)),
-            (chain, _) => {
+        let (mut reason, mut shown) = match (chain, arrivals.next()) {
+            (2.., _) => {
                 let shown = chain.min(1 + MOST_FOLLOWERS);
                 let followers = solution[1..shown].iter().map(|jump| jump.from).collect();
                 (Reason::Chain { followers }, shown)
             }
+            (1, None) => (Reason::Last, 1),
+            (1, Some(next)) => (Reason::HomeThen { next }, next.moves),
+            (0, _) => (Reason::Prepares { next }, next.moves),
         };
-        let route = solution.iter().copied().take(shown).collect();
+        if !has_one_gap(puzzle) && chain < 2 {
+            (reason, shown) = among_several_gaps(solution).unwrap_or((reason, shown));
+            shown = if shown > MOST_SEPARATE_MOVES { 1 } else { shown };
+        }
+        let route = solution[..shown].to_vec();
         Some(Self { jump, kind, reason, route, next, tempting: None, moves_left: solution.len() })
     }
 }
 
-/// A knight that does not land at home jumps again, unless it has made room for another.
-fn among_several_gaps(solution: &[Move]) -> Reason {
+/// The next use of either square of the first move, and how many moves lead up to it.
+fn among_several_gaps(solution: &[Move]) -> Option<(Reason, usize)> {
     let first = solution[0];
-    let reason = |(index, jump): (usize, &Move)| {
-        if jump.from == first.to {
-            Some(Reason::GoesOn { square: jump.to })
-        } else {
-            (jump.to == first.from).then(|| Reason::MakesRoom { knight: origin(solution, index) })
-        }
+    let index = solution.iter().position(|it| it.from == first.to || it.to == first.from)?;
+    let reason = if solution[index].from == first.to {
+        Reason::GoesOn { square: solution[index].to }
+    } else {
+        Reason::MakesRoom { knight: origin(solution, index) }
     };
-    solution.iter().enumerate().find_map(reason).unwrap_or(Reason::Last)
+    Some((reason, index + 1))
 }
 
 pub(super) fn has_one_gap(puzzle: Puzzle) -> bool {

@@ -1,18 +1,24 @@
 /** Boards of other shapes and goals, and the lines to think with. */
+import { solutionOn } from "./engine";
 import { expect, GUARINI, PAR_7, test } from "./support";
 
 const ELEVENTH_HOUR = "bxxx-eeew-bwex-eexx/to/wxxx-eeeb-wbex-eexx";
 
-test("a knight with several destinations takes two taps or a drag", async ({ game, page }) => {
+test("with several gaps, every move is two taps or a drag", async ({ game, page }) => {
   const landings = page.locator("[data-landing]");
+  const lead = game.status.locator("strong");
   await game.visit(`#/play/${GUARINI}`);
   await game.tap("a1");
   await expect(landings).toHaveCount(2);
+  await expect(lead).toHaveText("Choose where the knight on a1 should land.");
   await game.tap("b2");
-  await expect(landings, "an empty square out of reach lets go").toHaveCount(0);
+  await expect(lead).toHaveText("The knight on a1 can't reach the gap on b2.");
+  await expect(landings).toHaveCount(0);
   await game.tap("a1", "c1", "b3");
   await game.expectPosition("101/***/0**");
   await game.tap("a1");
+  await expect(landings, "even with one destination").toHaveCount(1);
+  await game.tap("c2");
   await game.expectPosition("101/**0/***");
   await game.square("c3").dragTo(game.square("b1"));
   await game.expectPosition("10*/**0/*1*");
@@ -47,21 +53,32 @@ for (const [kind, letters, told] of [
   });
 }
 
-test("Links joins the strays and the gap, is remembered and is no help", async ({ game, page }) => {
-  const lines = () =>
-    page.locator(".lines :is(.link, .homeward)").evaluateAll((paths) => {
-      return paths.flatMap((path) => path.getAttribute("d").match(/M/g) ?? []).length;
-    });
+test("Links draws homecomings with a key, is remembered and is no help", async ({ game, page }) => {
   await game.open(PAR_7);
   await game.press("Links");
-  await expect(game.square("c4")).toHaveAccessibleName(/Linked to e5, a3 and b2/);
-  await expect.poll(lines, "those three, b5-a3 and b5-c3").toBe(5);
+  await expect(game.status).toContainText(/Links: .*a3 to c4.*b2 to c4/);
+  await expect(page.locator(".caption")).toHaveText(/An arrow is a jump/);
   await page.reload();
-  await game.tap("e5");
-  await expect(game.square("e5")).toHaveAccessibleName(/Linked to c4\./);
+  await expect(page.locator("svg.links")).toBeAttached();
   await expect(page.getByText("Assisted")).toBeHidden();
   await game.type("l");
-  await expect.poll(lines).toBe(0);
+  await expect(page.locator("svg.links")).toHaveCount(0);
+});
+
+test("Untangle starts off for each puzzle whatever Links is, and Review has it", async ({
+  game,
+}) => {
+  await game.open(PAR_7);
+  await game.press("Links");
+  for (const letters of [ELEVENTH_HOUR, GUARINI]) {
+    await game.visit(`#/play/${letters}`);
+    await expect(game.button("Untangle")).toHaveAttribute("aria-pressed", "false");
+    await game.press("Untangle");
+    await expect(game.board).toHaveAttribute("data-untangled");
+  }
+  await game.play(...(await solutionOn(game)));
+  await game.press("Review", "Untangle");
+  await expect(game.board).toHaveAttribute("data-untangled");
 });
 
 test("Guarini's board untangles into a ring, on which play goes on", async ({ game }) => {

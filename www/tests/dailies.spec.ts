@@ -56,7 +56,8 @@ test("a daily counts for the streak once it had a move in time, not a look", asy
     await finish(game);
   }
   await expectStreak(game, 0, 1);
-  await expect(game.link("Monday 4 January")).toHaveAccessibleName(/3 stars/);
+  await expect(game.link("Monday 4 January")).toHaveAccessibleName(/3 stars.*Too late/);
+  await expect(game.link("Tuesday 5 January")).not.toHaveAccessibleName(/Too late/);
 });
 
 test("a tab left open overnight tells of the new daily, and keeps its game", async ({
@@ -107,8 +108,11 @@ test("sharing and the archive show the first finish, and the best is kept", asyn
   const { length: par } = await solutionOn(game);
   await game.press("Nudge");
   await expect(page.getByText("Assisted")).toBeVisible();
-  await finish(game);
   await game.press("Restart");
+  await finish(game);
+  await expect(game.status, "the nudge was before the first finish").toContainText("with help");
+  await game.press("Restart");
+  await expect(game.button("Share"), "also during a replay").toBeEnabled();
   await finish(game);
   await expect(game.status).toContainText(`your first finish: ${par} moves, with help`);
   await game.press("Share");
@@ -117,7 +121,7 @@ test("sharing and the archive show the first finish, and the best is kept", asyn
   await expect(game.figure("Mistakes")).toHaveText("0");
   await expect(game.title).toHaveText("Daily, 4 Jan");
 
-  await game.press("Back to the game", "Next");
+  await game.press("Back to the game", "Archive");
   await expect(game.link("Monday 4 January")).toHaveAccessibleName(/with help/);
   await expect(page.locator(".spread dd")).toHaveText(["0", "0", "0", "1"]);
   await expect(game.button("Later month")).toBeDisabled();
@@ -126,4 +130,46 @@ test("sharing and the archive show the first finish, and the best is kept", asyn
   await expect(page).toHaveURL(/#\/daily\/2026-12-25$/);
   await page.goBack();
   await expect(page.getByRole("heading", { name: "December 2026" })).toBeVisible();
+});
+
+test("a daily ends with its take-backs, the streak and what comes next", async ({ game, page }) => {
+  const clipboard = await allowClipboard(page);
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await page.clock.setFixedTime(noonOn(4));
+  await game.visit("#/daily");
+  await finish(game);
+  await expect(game.status).toContainText("First try.");
+  await expect(game.alert).toHaveCount(0);
+
+  await page.clock.setFixedTime(noonOn(6));
+  await game.visit("#/archive");
+  await game.link("Play yesterday's daily today to keep your streak of 1 day").click();
+  await expect(game.title).toHaveText("Daily, 5 Jan");
+  await game.play((await solutionOn(game))[0]);
+  await game.press("Undo");
+  await finish(game);
+  await expect(page.locator(".caption")).toHaveText(
+    "Streak: 2 days. Tomorrow's daily is medium, and comes at midnight.",
+  );
+  await expect(game.alert.filter({ hasText: "Install the game" })).toBeVisible();
+  await game.press("Share");
+  await expect.poll(clipboard).toContain("par 8, 1 move taken back");
+});
+
+test("the archive of a month without dailies is the nearest one with some", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime(noonOn(4));
+  await game.visit("#/archive/2030-01-01");
+  await expect(page.getByRole("heading", { name: "January 2027" })).toBeVisible();
+  await expect(game.button("Earlier month")).toBeEnabled();
+});
+
+test("a turned daily is still that daily in Review", async ({ game }) => {
+  await game.visit("#/daily/2026-12-07/turned");
+  await finish(game);
+  await game.press("Review");
+  await expect(game.figure("Mistakes")).toHaveText("0");
+  await expect(game.title).toHaveText("Daily, 7 Dec");
 });

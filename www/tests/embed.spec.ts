@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "./host";
-import { afterJumps, expect, Game, GUARINI, lettersOf, PAR_7 } from "./support";
+import { afterJumps, allowClipboard, expect, Game, GUARINI, lettersOf, PAR_7 } from "./support";
 
 const EMBED = `#/embed/${lettersOf(PAR_7)}`;
 const SANDBOX = 'sandbox="allow-scripts"';
@@ -32,15 +32,18 @@ for (const [width, height] of [
     const framed = await article(game, host, EMBED, `${SANDBOX} width=${width} height=${height}`);
     await expect(framed.figure("Par")).toHaveText(/7/);
     const boxes = await framed.page
-      .locator("[data-position], .strip > *")
+      .locator("[data-position], .strip > *, .message")
       .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
     const [board, ...strip] = boxes;
-    expect(board.width).toBeGreaterThan(200);
-    expect(strip).toHaveLength(5);
+    expect(board.width).toBeGreaterThan(190);
+    expect(strip).toHaveLength(6);
     for (const { left, top, right, bottom } of boxes) {
       expect(Math.min(left, top, width - right, height - bottom)).toBeGreaterThanOrEqual(0);
     }
     expect(strip.every(({ left, top }) => left >= board.right || top >= board.bottom)).toBe(true);
+    await expect(framed.status).toContainText("Bring black to the dark squares");
+    await framed.tap("a1");
+    await expect(framed.page.getByText("can't reach the gap")).toBeInViewport();
     await framed.press("Hint");
     await expect(framed.hint).toHaveAttribute("data-square", "e5");
     await game.page.locator("iframe").screenshot({ path: test.info().outputPath("frame.png") });
@@ -113,7 +116,44 @@ test("where a frame forbids new tabs, the link to the full game is shown", async
   await framed.page.getByRole("link").click();
   const text = framed.page.getByRole("dialog").getByRole("textbox");
   await expect(text).toHaveValue(`${host.url}#/play/${lettersOf(PAR_7)}`);
-  await page.locator("iframe").screenshot({ path: test.info().outputPath("frame.png") });
+  await expect(framed.page.getByRole("dialog")).toContainText("may not open a new tab");
+});
+
+test("a frame is silent, and Tab scrolls it into view", async ({ game, host, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class {
+      constructor() {
+        throw new Error("an embedded board made a sound");
+      }
+    };
+  });
+  const framed = await article(game, host, EMBED, 'width=360 height=460 id="frame"');
+  await page.addStyleTag({ content: "#frame { margin-top: 3000px }" });
+  await game.type("Tab");
+  await expect(page.locator("#frame")).toBeInViewport();
+  await framed.tap("e5");
+  await framed.expectPosition(afterJumps(PAR_7, "e5"));
+});
+
+test("a mistyped address shows only its fault, and stores nothing", async ({ game, page }) => {
+  await game.visit("#/embed/bwbb");
+  await expect(game.alert).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("the Embed button gives the manual's code, and keeps a turn", async ({ game, page }) => {
+  const clipboard = await allowClipboard(page);
+  await game.visit(`#/solver/${lettersOf(PAR_7)}`);
+  await game.press("Copy embed code");
+  const manual = readFileSync(new URL("../../docs/site.md", import.meta.url), "utf8");
+  const code = (await clipboard()).replace(/http[^#]+/, "https://example.org/knights/");
+  expect(manual.replace(/\s+/g, " ")).toContain(code);
+
+  await game.visit("#/7th-guest");
+  await game.press("Copy embed code");
+  await game.visit((await clipboard()).match(/#[^"]+/)[0]);
+  expect((await game.centre("a1")).y).toBeLessThan((await game.centre("e1")).y);
 });
 
 test("where a frame allows new tabs, the link opens one", async ({ game, host, context }) => {
@@ -121,10 +161,11 @@ test("where a frame allows new tabs, the link opens one", async ({ game, host, c
     game,
     host,
     EMBED,
-    'sandbox="allow-scripts allow-popups" width=280 height=280',
+    'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" width=280 height=280',
   );
   const opened = context.waitForEvent("page");
   await framed.page.getByRole("link").click();
   const full = new Game(await opened);
-  await full.expectPosition(PAR_7);
+  await full.tap("e5");
+  await expect.poll(() => full.stored()).toContain("moves=e5");
 });

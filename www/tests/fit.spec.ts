@@ -22,6 +22,8 @@ async function measure(page: Page, size: string) {
     const spills = [...document.querySelectorAll(".button, .tile, .panel")].filter(
       (part) => part.scrollWidth > part.clientWidth + 1,
     );
+    const message = document.querySelector(".stage > .panel .message");
+    if (message?.scrollHeight > message?.clientHeight + 1) spills.push(message);
     return {
       beyond: document.documentElement.scrollWidth - innerWidth,
       below: Math.floor(Math.max(...bottoms) - innerHeight),
@@ -47,6 +49,32 @@ for (const [locale, sizes] of Object.entries(WINDOWS)) {
       });
       expect(faults).toEqual([]);
     });
+  });
+}
+
+for (const size of [...SMALLEST, "390×664", "1366×660"]) {
+  test(`at ${size} no message or notice moves the board, and notices are in view`, async ({
+    game,
+    page,
+  }) => {
+    await measure(page, size);
+    await game.visit("#/level/19");
+    const box = await game.board.boundingBox();
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full");
+      };
+    });
+    for (const key of ["l", "g", "h", "s"]) {
+      await game.type(key);
+      await expect(game.status).not.toContainText("Thinking");
+      expect(await game.board.boundingBox(), key).toEqual(box);
+    }
+    await expect(game.alert).toBeInViewport({ ratio: 1 });
+    await game.press("Close");
+    await game.followHints();
+    await expect(game.status).toContainText("could not be saved");
+    expect(await game.board.boundingBox()).toEqual(box);
   });
 }
 

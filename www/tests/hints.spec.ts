@@ -17,23 +17,56 @@ test("a nudge keeps the move secret, and the hints follow its line", async ({ ga
     await expect(game.button(name)).toHaveAccessibleDescription(/help/);
   }
   await game.press("Nudge");
-  await expect(game.status).toContainText("the stray on b2 is the next to come home");
-  await expect(page.locator("[data-target]")).toHaveAttribute("data-square", "b2");
-  await expect(game.hint).toHaveCount(0);
+  await expect(game.status).toContainText("Aim for b2. It comes home in 3 moves, so not yet.");
+  await expect(page.locator("[data-aim]")).toHaveAttribute("data-square", "b2");
+  await expect(page.locator("[data-hint], [data-target]"), "b2 can jump, wrongly").toHaveCount(0);
   await expect(game.status).not.toContainText("e5-c4");
   await expect(page.getByText("Assisted")).toBeVisible();
 
   await game.press("Hint");
-  await expect(game.status).toContainText(/Jump e5-c4\..*trap.*7 moves left/);
+  await expect(game.status).toContainText(
+    /Jump e5-c4\..* d3, so that b2 .*7 moves left\. Not a3\./,
+  );
   await expect(game.hint).toHaveAttribute("data-square", "e5");
-  await expect(page.locator(".routes .hint"), "as far as b2's homecoming").toHaveCount(3);
   await game.tap("e5");
-  await expect(page.locator(".routes path")).toHaveCount(0);
   await game.press("Nudge");
-  await expect(game.status).toContainText(/are on par.* b2 /);
+  await expect(game.status).toContainText(/b2\. It comes home in 2 moves.*are on par/);
   await game.tap("d3", "c5");
   await game.press("Nudge");
-  await expect(game.status).toContainText("2 moves off par");
+  await expect(game.status).toContainText("Take back your last move. You are 2 moves off par.");
+  await expect(page.locator("[data-aim]")).toHaveCount(0);
+});
+
+test("a hint's route stays while it is followed", async ({ game, page }) => {
+  await game.open(PAR_7);
+  await game.press("Hint");
+  await game.expectRoute("hint", "e5-c4 d3-e5 b2-d3");
+  await expect(page.locator(".numbers text")).toHaveText(["1", "2", "3"]);
+  await game.tap("e5");
+  await game.expectRoute("hint", "d3-e5 b2-d3");
+  await expect(game.hint).toHaveCount(0);
+  await game.tap("d3", "b2");
+  await expect(page.locator(".routes")).toHaveCount(0);
+  await game.press("Hint");
+  await game.hint.waitFor();
+  await game.tap("d1");
+  await expect(page.locator(".routes"), "off the route").toHaveCount(0);
+});
+
+test("Redo brings back a line that Restart took after help, and its help", async ({
+  game,
+  page,
+}) => {
+  await game.open(PAR_7);
+  await game.tap("e5", "d3");
+  await game.press("Hint");
+  await game.hint.waitFor();
+  await game.press("Restart");
+  await page.reload();
+  await game.press("Redo");
+  await expect(game.status).toContainText("counts as assisted again");
+  await game.press("Redo");
+  await game.expectPosition(afterJumps(PAR_7, "e5", "d3"));
 });
 
 test("a hint to jump straight back says why the count falls", async ({ game }) => {
@@ -53,6 +86,7 @@ test("the way back leads to the first mistake, and help outlasts Undo", async ({
   await game.tap(...WANDER.slice(0, 4));
   await game.press("Hint", "Back to my first mistake");
   await game.expectPosition(afterJumps(PAR_7, "e5", "d3"));
+  await expect(game.status.locator("strong")).toHaveText(/just before your first mistake/);
   await expect(game.hint).toHaveCount(0);
   await game.press("Undo", "Undo");
   await page.reload();

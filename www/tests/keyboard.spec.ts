@@ -22,10 +22,11 @@ test("the game is played by keyboard and understood from its announcements", asy
   await expect(game.status).toContainText("Solved");
   await game.type("n");
   await expect(page.getByRole("heading", { name: "Level 2" })).toBeFocused();
+  await expect(game.title).toHaveAccessibleDescription(/bring a white stray home.*is a stray/);
 
   for (const [square, announced] of [
     ["d1", /Jumped d1-e3, a homecoming\. 1 move so far\. d1, empty, wants white/],
-    ["c3", /Solved in 2 moves/],
+    ["c3", /Solved in 2 moves.* 3 stars\./],
   ] as const) {
     await game.type("h");
     await expect(game.status).toContainText(`Jump ${square}`);
@@ -96,15 +97,31 @@ test("the focus stays on the screen when its control goes", async ({ game, page 
   await expect(focused).toHaveAttribute("data-square");
 });
 
+test("a win changes the status once", async ({ game, page }) => {
+  await game.open(PAR_7);
+  await game.tap(...PAR_7_SOLUTION.slice(0, -1));
+  await expect(game.figure("Par")).toHaveText("7");
+  await game.status.evaluate((status) => {
+    window.changes = 0;
+    new MutationObserver(() => window.changes++).observe(status, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await game.tap("c3");
+  await expect(game.button("Share")).toBeEnabled();
+  expect(await page.evaluate(() => window.changes)).toBe(1);
+});
+
 test("Space or Enter after a click gives nothing away", async ({ game, page }) => {
   await game.open(PAR_7);
   await game.tap("e5");
   await game.type("Space", "Enter");
   await expect(page.getByText("Assisted")).toBeHidden();
   await game.press("Nudge");
-  await expect(game.status).toContainText("next to come home");
+  await expect(game.status).toContainText("Aim for");
   await game.type("u", "Space", "Enter");
-  await expect(game.status).not.toContainText(/next to come home|Thinking/);
+  await expect(game.status).not.toContainText(/Aim for|Thinking/);
 });
 
 test("Esc closes a hint and a solution", async ({ game }) => {

@@ -6,7 +6,7 @@ test("a first visit lands on level 1, whose instructions outlast a wrong tap", a
   game,
   page,
 }) => {
-  const instructions = page.getByText("A knight jumps in an L");
+  const instructions = page.getByText(/The goal: .* A knight jumps in an L.* Par is/);
   await game.visit("./");
   await expect(game.title).toHaveText("Level 1");
   await expect(page.getByText("First steps")).toBeVisible();
@@ -31,8 +31,8 @@ test("a lesson's captions are true of each position on its way", async ({ game }
     for (const move of level(number).solution) {
       const wanted = { 0: "white", 1: "black" }[GOAL[(await game.position()).indexOf("*")]];
       const caption = await game.status.locator("strong").textContent();
-      expect(caption, `level ${number}, before ${move}`).not.toContain("lesson's route");
-      const [, colour] = caption.match(/gap wants (\w+)/) ?? [];
+      expect(caption, `level ${number}, before ${move}`).not.toContain("Undo");
+      const [, colour] = caption.match(/bring a (\w+) stray/) ?? [];
       if (colour) expect(colour, `level ${number}, before ${move}`).toBe(wanted);
       captionsOfColour += colour ? 1 : 0;
       await game.square(move.slice(0, 2)).press("Enter");
@@ -40,6 +40,23 @@ test("a lesson's captions are true of each position on its way", async ({ game }
     await expect(game.status, "a lesson is no help").toContainText("on par.");
   }
   expect(captionsOfColour).toBeGreaterThan(5);
+});
+
+test("a lesson accepts its other optimal line", async ({ game }) => {
+  await game.visit("#/level/51");
+  for (const square of "e2 c1 b3 d4 c2 b4 d3 b2 c4 d2 b3 c5 a4 c3".split(" ")) {
+    await expect(game.status).not.toContainText("Undo");
+    await game.square(square).press("Enter");
+  }
+  await expect(game.status).toContainText("on par.");
+});
+
+test("the top of Levels leads to the shelf", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.visit("#/levels");
+  await game.press("Classics");
+  await expect(game.link("Guarini")).toBeInViewport();
+  await expect(game.link("Guarini")).toBeFocused();
 });
 
 test("levels keep their stars, can be skipped, and Back works", async ({ game, page }) => {
@@ -94,6 +111,7 @@ for (const group of ["small", "picture", "classic"]) {
     await expect(game.status).toContainText(`${par} moves left`);
     await game.play(...(await solutionOn(game)));
     await expect(game.status).toContainText(`Solved in ${par} moves, on par, with help.`);
+    await expect(page.locator("[data-picture]")).toHaveCount(group === "picture" ? 1 : 0);
     await game.press("Review");
     await expect(game.figure("Mistakes")).toHaveText("0");
     await expect(game.title).toHaveText(title);

@@ -19,7 +19,7 @@ test("a puzzle is played by clicks, with undo, redo and restart", async ({ game 
   await game.tap(...PAR_7_SOLUTION);
   await game.expectPosition(GOAL);
   await expect(game.status).toHaveText(/^Solved in 7 moves, on par\./);
-  await expect(game.status).toContainText("Par 7 is 5 strays, 1 detour and 1 shift.");
+  await expect(game.status).toContainText("Perfect: not a move was wasted.");
 });
 
 test("five tools lie under the board, and after a win only what comes next", async ({ game }) => {
@@ -28,7 +28,8 @@ test("five tools lie under the board, and after a win only what comes next", asy
   await expect(tools).toHaveText(["Undo", "Redo", "Restart", "Nudge", "Hint"]);
   await game.tap(...DETOUR);
   await expect(game.status).toContainText("Solved in 11 moves, par 7");
-  await expect(game.page.locator(".message .earned")).toHaveCount(2);
+  await expect(game.status).toContainText("2 mistakes cost you 4 moves.");
+  await expect(game.page.locator(".message .stars")).toHaveAttribute("data-earned", "2");
   await expect(tools).toHaveText(["Restart", "Review", "Share", "Next"]);
   await game.tap("a2");
   await game.expectPosition(GOAL);
@@ -98,6 +99,7 @@ test("a jump, a homecoming and a win each sound and buzz, unless switched off", 
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (time) {
       window.cues.at(-1).notes++;
+      window.audio = this.context;
       start.call(this, time);
     };
   });
@@ -108,6 +110,7 @@ test("a jump, a homecoming and a win each sound and buzz, unless switched off", 
   const [jump, , homecoming, , , , win] = await cues();
   expect(new Set([jump, homecoming, win].map(({ buzz }) => buzz)).size).toBe(3);
   expect([jump, homecoming, win].map(({ notes }) => notes)).toEqual([1, 2, 4]);
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("suspended");
 
   await game.visit("#/help");
   await page.getByLabel("Sound").uncheck();

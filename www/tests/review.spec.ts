@@ -19,11 +19,11 @@ test("review explains each mistake, with both routes on the board", async ({ gam
   await game.press("Review");
   await expect(game.figure("Mistakes")).toHaveText("2");
   await expect(game.status).toContainText(/Move 1, b2-c4, is a mistake/);
-  await expect(game.status).toContainText(/brings a stray home.*dead end.*e5-c4/);
-  await expect(page.locator(".routes .best")).toHaveCount(3);
-  await expect(page.locator(".routes .mistake"), "there and back").toHaveCount(2);
+  await expect(game.status).toContainText(/for 3 moves, and e5 is left behind.*e5-c4 is better/);
+  await game.expectRoute("best", "e5-c4 d3-e5 b2-d3");
+  await game.expectRoute("mistake", "b2-c4");
   await game.press("Next mistake");
-  await expect(game.status).toContainText(/Move 2, d3-b2, is a mistake.*park/);
+  await expect(game.status).toContainText(/Move 2, d3-b2, is a mistake/);
   await game.expectPosition(afterJumps(PAR_7, "b2"));
   await game.press("Next");
   await expect(game.status).toContainText(/Move 3, e5-d3, is best.*shift/);
@@ -65,6 +65,24 @@ test("Retry counts as help, and keeps the game in progress", async ({ game, page
   await game.expectPosition(afterJumps(PAR_7, "e5", "d3", "b2"));
   await expect(page.getByText("Assisted")).toBeHidden();
   await expect(game.button("Other game (1 move)")).toBeVisible();
+});
+
+test("Back after a Retry reviews the same game, and stars that are not kept say so", async ({
+  game,
+  page,
+}) => {
+  const longer = ["a5", "b3", "d2", "c4", "a5", "b3", "d2", "c4", "a5", "b3", "d2", "c4"];
+  await game.plant(saveOf(`${LETTERS} touched=1 best=${DETOUR}`));
+  await game.open(PAR_7);
+  await game.tap(...longer, ...PAR_7_SOLUTION);
+  await game.press("Review");
+  await expect(game.figure("Moves")).toHaveText("19");
+  await game.press("Retry from here");
+  await game.tap(...PAR_7_SOLUTION);
+  await expect(game.status).toContainText("These stars are not kept: your finish in 11 moves");
+  await page.goBack();
+  await page.reload();
+  await expect(game.figure("Moves")).toHaveText("19");
 });
 
 test("a review stays as it is while another tab plays its puzzle", async ({ game, context }) => {

@@ -100,11 +100,30 @@ test.describe("where downloads are dropped", () => {
     await game.plant(saveOf());
     await game.import(text.replace("end", ""));
     await expect(game.status).toContainText("Nothing was imported. It is cut short.");
-    await game.import(text);
+    await page.getByLabel("Paste copied progress").focus();
+    await page.keyboard.insertText(text);
     await expect(game.status).toContainText("Imported 1 new or better result");
     await game.visit("#/levels");
     await expect(game.figure("Stars")).toHaveText("3");
   });
+});
+
+test("an import that could not be stored says so on its own line", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full");
+    };
+  });
+  await game.import(data("save-version-2-long.txt"));
+  await expect(game.status).toContainText(/Imported .* count for your streak.* could not be saved/);
+  await expect(page.getByText("Every move is saved")).toBeHidden();
+});
+
+test("a long save of version 2 opens whole", async ({ game }) => {
+  const old = data("save-version-2-long.txt");
+  await game.plant(old);
+  await game.visit("#/help");
+  expect(records((await exported(game)).replaceAll(" helped", ""))).toEqual(records(old));
 });
 
 test("a long save of version 1 opens whole", async ({ game, page }) => {
@@ -130,6 +149,6 @@ test("a long save of version 1 opens whole", async ({ game, page }) => {
   };
   await expect(page.locator(".unfinished li")).toHaveCount(lines.filter(isUnfinished).length);
   await game.visit("#/help");
-  expect(records(await exported(game))).toEqual(lines);
+  expect(records((await exported(game)).replaceAll(" helped", ""))).toEqual(lines);
   await expect(game.page.getByText("can't be opened")).toBeHidden();
 });

@@ -37,7 +37,7 @@ for (const [trouble, told, stored, sabotage] of [
   ["refused", "refuses to store", undefined, "getItem"],
   ["full", "Storage is full", saveOf(), "setItem"],
   ["corrupt", /can't be opened.* cut short/, "knight-spirit save 1\nbwb"],
-  ["from a later release", "format version 3", "knight-spirit save 3\n"],
+  ["from a later release", "format version 4", "knight-spirit save 4\n"],
 ]) {
   test(`play goes on when storage is ${trouble}`, async ({ game, page }) => {
     if (stored) await game.plant(stored);
@@ -68,8 +68,11 @@ test("an unreadable save is set aside only on request, and can still be copied",
   await game.plant("rubbish");
   await game.open(PAR_7);
   await game.tap("e5");
+  await game.press("Dismiss");
   await game.visit("#/help");
-  await game.press("Set it aside and start anew");
+  await expect(page.getByText("Every move is saved")).toBeHidden();
+  await game.press("Set the unreadable save aside");
+  await expect(page.getByText("Every move is saved")).toBeVisible();
   expect(await game.stored()).toContain("moves=e5");
   await expect(game.alert).toHaveCount(0);
   const copy = page.getByRole("button", { name: "Copy unreadable save 1" });
@@ -79,21 +82,21 @@ test("an unreadable save is set aside only on request, and can still be copied",
   await expect.poll(clipboard).toBe("rubbish");
 });
 
-test("with something to lose, lasting storage is asked for and installing offered, once", async ({
+test("at a chapter's end, lasting storage is asked for and installing offered, once", async ({
   game,
   page,
 }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Object.assign(window, { hasAsked: true }) && false;
   });
-  await game.visit("#/level/2");
-  await game.visit("#/levels");
-  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
-  await game.import(saveAfterLevels(3, 4));
-  await page.waitForFunction(() => window.hasAsked);
-  await expect(game.alert).toHaveCount(0);
+  await game.import(saveAfterLevels(2, 3, 4));
   await game.visit("#/level/1");
   await game.tap("c3");
+  await game.visit("#/levels");
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
+  await expect(game.alert).toHaveCount(0);
+  await game.visit("#/chapter/1");
+  await page.waitForFunction(() => window.hasAsked);
   await expect(game.alert).toContainText("Install the game");
   await game.press("Show me how");
   await expect(page.getByText("Add to Home Screen")).toBeInViewport();
@@ -105,9 +108,9 @@ test("with something to lose, lasting storage is asked for and installing offere
   await game.press("Install the game");
   expect(await page.evaluate(() => window.hasPrompted)).toBe(true);
   await page.reload();
-  await game.visit("#/level/2");
-  await game.tap("d1", "c3");
-  await expect.poll(() => game.stored()).toContain("best=d1,c3");
+  await game.visit("#/chapter/1");
+  await game.visit("#/levels");
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
   await expect(game.alert).toHaveCount(0);
 });
 

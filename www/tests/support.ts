@@ -19,7 +19,7 @@ export const lettersOf = (position: string) =>
 
 /** A save of these lines, as docs/saves.md describes it. */
 export const saveOf = (...lines: string[]) =>
-  ["knight-spirit save 2", ...lines, "end\n"].join("\n");
+  ["knight-spirit save 3", ...lines, "end\n"].join("\n");
 
 /** The page as a player handles it. */
 export class Game {
@@ -76,7 +76,7 @@ export class Game {
   expectPosition(position: string) {
     return expect(this.board).toHaveAttribute("data-position", position);
   }
-  /** Plays moves such as `a1-b3`, with a second tap where the knight has a choice. */
+  /** Plays moves such as `a1-b3`, with a second tap on a board with several gaps. */
   async play(...moves: string[]) {
     for (const [from, to] of moves.map((move) => move.split("-"))) {
       await this.tap(from);
@@ -108,6 +108,11 @@ export class Game {
   async import(save: string) {
     await this.visit("#/help");
     await this.page.getByLabel("Paste copied progress").fill(save);
+    await expect(this.page.getByLabel("Paste copied progress")).toBeEmpty();
+  }
+  /** The moves that are drawn as a route of this kind. */
+  expectRoute(kind: string, moves: string) {
+    return expect(this.page.locator(`.routes .${kind}`)).toHaveAttribute("data-moves", moves);
   }
   stored() {
     return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);

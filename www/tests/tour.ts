@@ -32,24 +32,26 @@ export async function tour(game: Game, check: (stop: Stop) => Promise<void>) {
   );
 
   await game.visit("#/level/1");
-  // The offer to install, which takes room until it is dismissed.
-  await page.locator(".notice .icon").click();
   await stop("the first lesson");
   await game.tap("e5");
   await stop("a wrong tap in the first lesson");
-  for (const number of [3, 4, 7, 10, 21, 31, 51, 60]) await visit(`#/level/${number}`);
+  for (const number of [3, 4, 7, 10, 11, 21, 31, 51, 60]) await visit(`#/level/${number}`);
 
   await visit(`#/play/${standard}`, ".offers");
   await game.type("l", "g");
-  await stop("a nudge off par, with links", "[data-target]");
+  await stop("a nudge off par, with links", ".status strong");
   await game.type("h");
   await stop("a hint off par", "[data-hint]");
   await game.tap("a1");
   await stop("a wrong tap beside that hint");
   await game.type("s");
   await stop("the solution", ".moves li");
-  await visit(`#/play/${GUARINI}`, "[data-untangled]");
+  await game.visit("#/level/19");
+  await game.type("h");
+  await stop("a hint with a tempting alternative", ".contrast");
+  await visit(`#/play/${GUARINI}`);
   await game.type("l");
+  await stop("an untangled board", "[data-untangled]");
   await game.tap("a1");
   await stop("a knight with a choice", "[data-landing]");
   await visit(`#/play/${shelf("picture")[0].letters}`);

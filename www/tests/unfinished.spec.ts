@@ -23,6 +23,8 @@ test("all of many games are listed with their par", async ({ game }) => {
   await game.press("Show more");
   await expect(game.link("Par 8, 1 move in")).toHaveCount(45);
   await expect(game.button("Show more")).toBeHidden();
+  await game.button("Remove this game").last().click();
+  await expect(game.alert).toBeInViewport({ ratio: 1 });
 });
 
 test("a game is removed for good, unless that is undone", async ({ game, page }) => {
@@ -33,7 +35,9 @@ test("a game is removed for good, unless that is undone", async ({ game, page })
   const [first, second, third] = await listed();
   await game.button("Remove this game").nth(1).click();
   await expect.poll(listed).toEqual([first, third]);
-  await game.press("Undo");
+  await game.button("Remove this game").last().click();
+  await expect(game.alert).toContainText("2 games were removed.");
+  await game.press("Undo", "Undo");
   await expect.poll(async () => (await listed()).sort()).toEqual([first, second, third].sort());
 
   await page.locator(`li:has([href="${first}"])`).getByRole("button").click();

@@ -183,8 +183,11 @@ export const words = {
     goesOn: (via: string, square: string) => `From ${via} this knight can go on to ${square}.`,
   },
   flaws: {
-    stalls: (then: string[], idle: number, left?: string) =>
-      `${then.length > 0 ? `It leads on to ${list(then)}, but then` : "After it,"} no stray can come home ${idle > 1 ? `for ${idle} moves` : "next"}${leaving(left)}.`,
+    stalls: (then: string[], idle: number, left?: string) => {
+      const stall = idle > 1 ? `no stray can come home for ${idle} moves` : "no stray can follow";
+      const start = then.length > 0 ? `It leads on to ${list(then)}, but then` : "After it,";
+      return `${start} ${stall}${leaving(left)}.`;
+    },
     passesUp: (stray: string) => `It passes up ${stray}, which can come home now.`,
     parks: (square: string) => `It makes a new stray on ${square}, which has to be fetched later.`,
     costsLater: (then: string[], left?: string) =>

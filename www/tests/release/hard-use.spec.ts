@@ -20,6 +20,8 @@ class Model {
   line: string[];
   undone: string[] = [];
   assisted = false;
+  /** How many of the last moves that Redo would reach come from an assisted game. */
+  helped = 0;
   /** Each square's place in the text of a position. */
   places = new Map<string, number>();
   address: string;
@@ -61,17 +63,22 @@ class Model {
     else if (!this.isSolved) {
       if (this.undone.pop() !== next) this.undone = [];
       this.line.push(next);
+      this.helped = Math.min(this.helped, this.undone.length);
     }
   }
   undo() {
     if (this.line.length > 1) this.undone.push(this.line.pop());
   }
+  assist() {
+    [this.assisted, this.helped] = [true, 0];
+  }
   redo() {
+    if (this.helped > 0 && this.helped === this.undone.length) this.assist();
     if (this.undone.length > 0) this.line.push(this.undone.pop());
   }
   restart() {
     while (this.line.length > 1) this.undo();
-    if (this.assisted) this.undone = [];
+    if (this.assisted) this.helped = this.undone.length;
     this.assisted = false;
   }
 }
@@ -106,8 +113,9 @@ test("the page agrees with a model through random use, in flat memory", async ({
     random(2) ? game.square(square).click() : game.square(square).press("Enter");
   const play = async (from: string, to = pick(model.destinations(from))) => {
     const { length: choices } = model.destinations(from);
+    const takesTwoTaps = choices > 0 && model.goal.split("*").length > 2;
     if (choices > 0 && random(5) === 0) await game.square(from).dragTo(game.square(to));
-    else for (const square of choices > 1 ? [from, to] : [from]) await tap(square);
+    else for (const square of takesTwoTaps ? [from, to] : [from]) await tap(square);
     if (to) model.jump(from, to);
   };
   const control = (name: string, key: string, effect: () => void) => async () => {
@@ -122,9 +130,9 @@ test("the page agrees with a model through random use, in flat memory", async ({
     await control(name, key, () => {})();
     if (model.isSolved) return;
     await page.locator(sign).first().waitFor();
-    model.assisted = true;
+    model.assist();
   };
-  const askHint = help("Hint", "h", ".offers:has-text('Show solution')");
+  const askHint = help("Hint", "h", "[data-hint]");
   const followHint = async () => {
     await askHint();
     if (!model.isSolved) await play(...(await game.status.textContent()).match(HINTED).slice(1));
@@ -141,7 +149,7 @@ test("the page agrees with a model through random use, in flat memory", async ({
     ...Array(8).fill(followHint),
     () => play(pick(squares())),
     askHint,
-    help("Nudge", "g", "[data-target]"),
+    help("Nudge", "g", ".status:has-text('par.')"),
     () => game.type(pick(["l", "Escape"])),
     travel,
     control("Undo", "u", () => model.undo()),
