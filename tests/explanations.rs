@@ -311,9 +311,9 @@ fn links_are_few_and_bring_strays_home() {
             let is_homecoming = kind(puzzle, jump) == MoveKind::Homecoming;
             assert_eq!(links.contains(&[jump.from, jump.to]), is_homecoming, "{puzzle:?}");
         }
-        let lines: HashSet<_> =
+        let drawn: HashSet<_> =
             links.iter().map(|&[one, other]| [one.min(other), one.max(other)]).collect();
-        assert!(lines.len() <= 10 || puzzle.position().gaps().len() > 1, "{puzzle:?}");
+        assert!(drawn.len() <= 10 || puzzle.position().gaps().len() > 1, "{puzzle:?}");
     }
 }
 

@@ -22,7 +22,7 @@ test("the game is played by keyboard and understood from its announcements", asy
   await expect(game.status).toContainText("Solved");
   await game.type("n");
   await expect(page.getByRole("heading", { name: "Level 2" })).toBeFocused();
-  await expect(game.title).toHaveAccessibleDescription(/bring a white stray home.*is a stray/);
+  await expect(game.title).toHaveAccessibleDescription(/bring a black stray home.*is a stray/);
 
   for (const [square, announced] of [
     ["d1", /Jumped d1-e3, a homecoming\. 1 move so far\. d1, empty, wants white/],

@@ -8,7 +8,7 @@ export function Legend({ hasOneGap }: { hasOneGap: boolean }): JSX.Element {
   const marks = [
     hasOneGap
       ? { text: legend.gap, side: "black", square: { "data-gap": true } }
-      : { text: legend.landing, side: "no", square: { "data-landing": true } },
+      : { text: legend.landing, side: "no" },
     { text: legend.astray, side: "black", piece: { "data-astray": true } },
     { text: legend.settled, side: "white", piece: { "data-faded": hasOneGap || undefined } },
     { text: legend.canJump, side: "white", square: { "data-framed": true }, piece: {} },
