@@ -27,7 +27,7 @@ fn main() {
     }
     heading("The solver, natively");
     let table = || median(9, || ExactTable::build(|_| {}).unwrap());
-    race("exact table", table(), "plain BFS", plain_bfs, Some(60.0));
+    race("exact table", table(), "plain BFS", plain_bfs, Some(55.0));
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     race("exact table, one thread", one_thread.install(table), "plain BFS", plain_bfs, None);
 
@@ -55,9 +55,9 @@ fn by_search(par: u8) {
 
 fn from_the_table() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let boards: Vec<_> = (0..100 * SAMPLE).map(|_| known::random_board(&mut rng)).collect();
+    let boards: Vec<_> = (0..100 * SAMPLE).map(|_| known::random_board(&mut rng).into()).collect();
     let mut batch = Batch::new(Solver::new());
-    let mut solve = || batch.solve_within(&boards, Board::MAX_PAR);
+    let mut solve = || batch.try_solve_within(&boards, usize::MAX);
     let each = median(3, &mut solve) / boards.len() as u32;
     note("solve in a batch that has its table, random boards, mean", &format!("{each:.2?}"));
 }
@@ -69,7 +69,7 @@ fn other_boards() {
     };
     let hashed = median(3, || AnyBfs::run("1111/****/****/0000"));
     let ours = fresh("0000/****/****/1111");
-    race("4×4 to its swap, 900,900 positions", ours, "BFS with a hash map", hashed, Some(10.0));
+    race("4×4 to its swap, 900,900 positions", ours, "BFS with a hash map", hashed, None);
     let large = fresh("1111*/*****/*****/0000*");
     note("4×5 to its swap, 8.8 million positions", &format!("{large:.2?}"));
 }

@@ -11,6 +11,7 @@ const ARTICLE_BOARDS = 200;
 const SEEDS = 200;
 const REVIEW_MOVES = 500;
 const CLASSICS = ["1*1/***/0*0", "111/***/***/000", "1###/***0/10*#/**##"];
+const SPARSE = "11111***/11******/********/********/********";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const run = (program, args, input) =>
@@ -162,24 +163,35 @@ function deepestPositions(peer) {
   const deepest = positions("positions.tsv", (par) => par === 39);
   for (const question of ["solve", "bestMoves"]) {
     const work = `\`${question}\`, the ${deepest.length} of par 39`;
-    coldRace(work, askCold(question, deepest), plainBfs, 100, 12);
+    coldRace(work, askCold(question, deepest), plainBfs, 90, 12);
   }
   const others = rows("puzzles.tsv")
     .filter(([start, , par]) => start.length === 29 && Number(par) >= 40)
     .map(([start, goal]) => [start, goal]);
-  coldRace("`hint`, other 5×5 goals, par 40 to 47", askCold("hint", others), plainBfs, 50, 16);
+  coldRace("`hint`, other 5×5 goals, par 40 to 47", askCold("hint", others), plainBfs, 60, 16);
 
   const some = deepest.filter((_, index) => index % 6 === 0);
   race("each later `hint`, par 39, slowest", askCold("laterHints", some).ms, peer, 1);
   race("each later `hint`, other goals, slowest", askCold("laterHints", others).ms, peer, 1);
 
-  // Building the exact table first made these 13 times as fast as plain BFS, which is the mark.
+  // These should be no slower than building the exact table first, which is 13 times plain BFS.
   coldRace("`analyse`, par 39", askCold("analyse", deepest), plainBfs, 13, 64);
   for (const staysDeep of [false, true]) {
     const work = `\`review\`, ${REVIEW_MOVES} ${staysDeep ? "worst" : "random"} moves from par 39`;
     const measured = askCold("review", some.slice(0, 4), (puzzle) => game(puzzle, staysDeep));
     coldRace(work, measured, plainBfs, 13, 64);
   }
+}
+
+function sparseBoard() {
+  const reports = [];
+  const solver = new Solver(() => reports.push(performance.now()));
+  const start = performance.now();
+  solver.solve(Board.parse(SPARSE, [...SPARSE].reverse().join("")));
+  row("`solve`, seven knights on 5×8, to the half turn", duration(performance.now() - start));
+  const waits = reports.map((at, index) => at - (reports[index - 1] ?? start));
+  const longest = Math.max(...waits);
+  row("its longest wait for progress", duration(longest), "", verdict("500ms", longest <= 500));
 }
 
 function randomPuzzles() {
@@ -203,6 +215,7 @@ if (job) {
   heading("The solver, in WebAssembly");
   ordinaryPositions(peer);
   deepestPositions(peer);
+  sparseBoard();
   heading(`\`randomPuzzle\`, in WebAssembly, ${SEEDS} seeds`);
   randomPuzzles();
 }

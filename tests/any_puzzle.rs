@@ -6,7 +6,7 @@ mod support;
 
 use std::collections::HashMap;
 
-use knight_spirit::solver::{Batch, check_size};
+use knight_spirit::solver::{Activity, Batch, check_size};
 use knight_spirit::{Move, Puzzle, SolveError, Solver};
 use support::any_bfs::{AnyBfs, Knights, knights};
 use support::known_puzzles;
@@ -74,8 +74,8 @@ fn shuffled(text: &str, rng: &mut fastrand::Rng) -> Knights {
 }
 
 #[test]
-fn known_puzzles_have_their_par_and_count_and_need_no_long_work() {
-    let mut solver = Solver::with_progress(Box::new(|work| panic!("{work:?}")));
+fn known_puzzles_have_their_par_and_count() {
+    let mut solver = Solver::new();
     assert_eq!(known_puzzles().count(), 47);
     for (puzzle, known) in known_puzzles() {
         let analysis = solver.try_analyse(puzzle);
@@ -196,6 +196,32 @@ fn a_board_of_11_million_arrangements_is_searched() {
         .iter()
         .fold(goal, |it, jump| it.play(it.parse_move(jump).unwrap()).unwrap());
     assert_eq!(Solver::new().try_solve(start).map(|moves| moves.len()), Ok(3));
+}
+
+#[test]
+fn a_long_search_reports_rising_shares_up_to_1_and_a_short_one_reports_nothing() {
+    let shares = |start, goal| {
+        let (sender, reports) = std::sync::mpsc::channel();
+        let mut solver = Solver::with_progress(Box::new(move |it| sender.send(it).unwrap()));
+        solver.try_solve(puzzle(start, goal)).unwrap();
+        let share = |report| if let Activity::BuildingTable(share) = report { share } else { -1.0 };
+        reports.try_iter().map(share).collect::<Vec<f32>>()
+    };
+    let long = shares(
+        "111111/******/******/******/******/******",
+        "******/******/******/******/******/111111",
+    );
+    assert!(long.len() > 3 && long[0] > 0.0 && long.is_sorted_by(|a, b| a < b), "{long:?}");
+    assert_eq!(long.last(), Some(&1.0));
+    assert_eq!(shares("111/***/***/000", "swap"), []);
+}
+
+#[test]
+fn sparse_and_full_boards_of_one_colour_agree_with_plain_search() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    for goal in ["111**/11***/**#**/*****", "***11/*1111/11111/1111#"] {
+        Truth::of(goal).check_some(20, &mut rng);
+    }
 }
 
 #[test]

@@ -4,18 +4,16 @@
 
 mod support;
 
+use knight_spirit::Board;
 use knight_spirit::solver::{ExactTable, LowerBound, Misplaced, census};
-use knight_spirit::{Board, Colour};
 use rayon::prelude::*;
 use support::known_census;
 use support::plain_bfs::{PlainBfs, colourings, jumps};
 
 fn board(black: u32, gap: u32) -> Board {
-    let colour = |square| [Colour::White, Colour::Black][(black >> square & 1) as usize];
-    Board::from_cells(std::array::from_fn(|square| {
-        (square != gap as usize).then(|| colour(square))
-    }))
-    .unwrap()
+    let mut letters: [u8; 25] = std::array::from_fn(|square| b"wb"[black as usize >> square & 1]);
+    letters[gap as usize] = b'e';
+    str::from_utf8(&letters).unwrap().parse().unwrap()
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn check(solver: &mut Solver, known: &Known) {
     assert_eq!(moves.len(), usize::from(par), "{board}");
     assert!(replay(board, &moves).is_solved(), "{board}");
 
-    let best = solver.best_moves(board);
+    let best = solver.try_best_moves(board.into()).unwrap();
     let mut squares: Vec<_> = best.iter().map(|jump| jump.from.name()).collect();
     squares.sort_unstable();
     assert_eq!(squares, known.best, "{board}");
@@ -55,8 +55,8 @@ fn a_long_review_from_the_table_agrees_with_search() {
     let game = wander(start.into(), 20_000, &mut fastrand::Rng::with_seed(3));
     let review = Review::of(start.into(), game.moves(), &mut reviewer).unwrap();
     let mut solver = Solver::new();
-    for judged in review.moves.iter().step_by(37) {
-        assert_eq!(solver.try_best_moves(judged.board).as_ref(), Ok(&judged.best));
+    for reviewed in review.moves.iter().step_by(37) {
+        assert_eq!(solver.try_best_moves(reviewed.board).as_ref(), Ok(&reviewed.best));
     }
     known_positions().step_by(7).for_each(|known| check(&mut reviewer, &known));
 

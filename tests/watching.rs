@@ -6,16 +6,17 @@ mod support;
 
 use std::ops::ControlFlow;
 
-use knight_spirit::Board;
 use knight_spirit::solver::{
-    Bound, Estimate, Limits, Method, Node, Order, Outcome, Search, Settings, Strategy, Verdict,
+    Bound, Estimate, Limits, Method, Node, Order, OrderError, Outcome, Search, Settings, Strategy,
+    Verdict,
 };
-use support::{known_positions, replay};
+use knight_spirit::{Board, Square};
+use support::{known_positions, random_board, replay};
 
 const SAMPLE: &str = "10110/01*11/10111/01001/00000";
 const CONTEST: Limits = Limits { moves: 15, nodes: u64::MAX };
 
-fn noting(nodes: &mut Vec<Node>) -> impl FnMut(Node) -> ControlFlow<()> {
+fn recording(nodes: &mut Vec<Node>) -> impl FnMut(Node) -> ControlFlow<()> {
     |node| {
         nodes.push(node);
         ControlFlow::Continue(())
@@ -24,7 +25,7 @@ fn noting(nodes: &mut Vec<Node>) -> impl FnMut(Node) -> ControlFlow<()> {
 
 fn watched(settings: Settings, board: Board) -> (Search, Vec<Node>) {
     let mut nodes = Vec::new();
-    (settings.watch(board, CONTEST, noting(&mut nodes)), nodes)
+    (settings.watch(board, CONTEST, recording(&mut nodes)), nodes)
 }
 
 fn length(search: &Search) -> Option<usize> {
@@ -32,7 +33,7 @@ fn length(search: &Search) -> Option<usize> {
 }
 
 /// Each node is a move from its parent, and its verdict is true of its numbers.
-fn check_tree(start: Board, nodes: &[Node]) {
+fn check_nodes(start: Board, nodes: &[Node]) {
     let mut path: Vec<Node> = Vec::new();
     for &node in nodes {
         path.truncate(node.g.into());
@@ -61,10 +62,10 @@ fn the_nodes_seen_are_the_nodes_counted() {
     for board in known_positions().step_by(40).map(|known| known.board) {
         for method in Method::ALL.into_iter().filter(|&it| it != Method::Bidirectional) {
             let mut nodes = Vec::new();
-            let search = method.watch(board, limits, noting(&mut nodes)).unwrap();
+            let search = method.watch(board, limits, recording(&mut nodes)).unwrap();
             assert_eq!(search, method.run(board, limits));
             assert_eq!(search.nodes, nodes.len() as u64, "{method:?} {board}");
-            check_tree(board, &nodes);
+            check_nodes(board, &nodes);
         }
     }
 }
@@ -85,9 +86,44 @@ fn each_order_tries_the_directions_of_its_name() {
         let (_, nodes) = watched(settings, board);
         nodes[1..9].iter().map(|node| node.jump.unwrap().from.name()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(tried(Order::Reading), "b5 d5 a4 e4 a2 e2 b1 d1");
-    assert_eq!(tried(Order::FirstArticle), "a4 e4 a2 e2 b5 d5 b1 d1");
-    assert_eq!(tried(Order::SecondArticle), "e2 e4 a2 a4 d1 d5 b1 b5");
+    assert_eq!(tried(Order::READING), "b5 d5 a4 e4 a2 e2 b1 d1");
+    assert_eq!(tried(Order::FIRST_ARTICLE), "a4 e4 a2 e2 b5 d5 b1 d1");
+    assert_eq!(tried(Order::SECOND_ARTICLE), "e2 e4 a2 a4 d1 d5 b1 b5");
+}
+
+#[test]
+fn a_programs_own_steps_are_tried_in_its_order_from_every_gap() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut steps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+    for board in (0..300).map(|seed| random_board(&mut fastrand::Rng::with_seed(seed))) {
+        rng.shuffle(&mut steps);
+        let order = steps.map(|(down, right)| format!("{down}, {right}")).join("; ");
+        let settings = Settings { order: order.parse().unwrap(), ..Settings::FIRST_ARTICLE };
+        let mut nodes = Vec::new();
+        settings.watch(board, Limits { moves: 1, ..CONTEST }, recording(&mut nodes));
+        let place = |square: Square| (4 - i32::from(square.rank()), i32::from(square.file()));
+        let (row, column) = place(board.gap());
+        let expected = steps.iter().map(|(down, right)| (row + down, column + right));
+        let expected =
+            expected.filter(|(row, column)| (0..5).contains(row) && (0..5).contains(column));
+        assert!(nodes[1..].iter().map(|it| place(it.board.gap())).eq(expected), "{board} {order}");
+    }
+}
+
+#[test]
+fn a_faulty_order_is_refused_with_its_fault() {
+    let seven = "1,2;2,1;-1,2;-2,1;1,-2;2,-1;-1,-2";
+    for (rest, message) in [
+        ("", "the step -2,-1 is missing"),
+        (";2,1", "the step 2,1 comes twice"),
+        (";-2,-1;1,2", "the step 1,2 comes twice"),
+        (";-2,-2", "-2,-2 is not a knight's step"),
+        (";-2,255", "-2,255 is not a knight's step"),
+        (";-2 -1", "step 8 is not two numbers with a comma between them"),
+    ] {
+        assert_eq!(format!("{seven}{rest}").parse::<Order>().unwrap_err().to_string(), message);
+    }
+    assert_eq!("custom".parse::<Order>(), Err(OrderError::Unknown));
 }
 
 #[test]
@@ -106,9 +142,9 @@ fn every_setting_of_the_switches_with_a_safe_bound_finds_par() {
         };
         let mut nodes = Vec::new();
         let search =
-            settings.watch(known.board, Limits { moves: 8, ..CONTEST }, noting(&mut nodes));
+            settings.watch(known.board, Limits { moves: 8, ..CONTEST }, recording(&mut nodes));
         assert_eq!(length(&search), Some(known.par.into()), "{settings:?} {}", known.board);
-        check_tree(known.board, &nodes);
+        check_nodes(known.board, &nodes);
     }
 }
 
@@ -142,11 +178,11 @@ fn any_numbers_from_a_callers_bound_end_in_an_outcome() {
     for strategy in Strategy::ALL {
         let settings = Settings { strategy, ..Settings::default() };
         let highest = Estimate(|_| u8::MAX);
-        let search = settings.watch_with(&highest, board, limits, noting(&mut Vec::new()));
+        let search = settings.watch_with(&highest, board, limits, recording(&mut Vec::new()));
         assert_eq!(search.outcome, Outcome::OverLimit);
 
         let misleading = Estimate(|it| if it == board { u8::MAX } else { 0 });
-        let search = settings.watch_with(&misleading, board, limits, noting(&mut Vec::new()));
+        let search = settings.watch_with(&misleading, board, limits, recording(&mut Vec::new()));
         assert_eq!((search.outcome, search.nodes), (Outcome::GaveUp, 5000));
     }
 }

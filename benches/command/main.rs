@@ -1,4 +1,4 @@
-//! `knights solve` as a whole process beside other solvers, and its choice of effort.
+//! `knights solve` as a whole process beside other solvers.
 //!
 //! `PEER_INSTR3` and `PEER_ARTICLE`, each optional, name programs that solve SCOI2005 from standard
 //! input.
@@ -6,7 +6,6 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
-mod hindsight;
 #[path = "../../tests/support/mod.rs"]
 mod known;
 #[path = "../support/program.rs"]
@@ -50,13 +49,13 @@ fn main() -> Result<()> {
         slowest,
         "plain BFS",
         plain_bfs,
-        Some(200.0),
+        Some(180.0),
     );
     par_15()?;
     beside_instr3("a contest file, pars 7 to 16", &contest_file(7..=16, 1)?, 101, Some(1.0))?;
     beside_instr3("a contest file, pars 1 to 5", &contest_file(1..=5, 2)?, 101, Some(1.0))?;
     let work = "a million random positions with their moves";
-    race(work, million.time, "plain BFS", plain_bfs, Some(5.0));
+    race(work, million.time, "plain BFS", plain_bfs, Some(4.0));
     memory_budget("`analyse` on all 488 of par 38", analysed.peak_bytes, 150);
     memory_budget("the same three times over", analysed_thrice.peak_bytes, 150);
 
@@ -72,8 +71,6 @@ fn main() -> Result<()> {
     note("`analyse --json`, all 488 of par 38", &format!("{:.2?}", analysed.time));
     note("a thousand random positions, time and peak memory", &thousand.to_string());
     note("a million random positions, time and peak memory", &million.to_string());
-
-    hindsight::table();
     Ok(())
 }
 

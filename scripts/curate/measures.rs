@@ -1,4 +1,4 @@
-//! What makes a puzzle good, and how hard it is. `tests/puzzles.rs` holds the lists to these.
+//! What makes a puzzle good, and how hard it is. `tests/puzzles.rs` checks the lists with these.
 
 use knight_spirit::{Move, MoveKind, Puzzle};
 
@@ -8,7 +8,7 @@ pub struct Step {
     pub kind: MoveKind,
     /// Whether its knight lands where the goal has the other colour.
     pub lands_wrong: bool,
-    /// Whether no move, bar jumping straight back, leaves fewer knights astray.
+    /// Whether no move, other than jumping straight back, leaves fewer knights astray.
     is_greedy: bool,
     /// The mistakes that leave no more knights astray than this move does.
     temptations: usize,
@@ -37,11 +37,11 @@ impl Measures {
         let replay = |moves: &Vec<Move>| start.replay(moves).expect("a solution is legal");
         let lines: Vec<_> = solutions.iter().map(replay).collect();
         let is_best = |depth: usize, next| lines.iter().any(|line| line[depth + 1] == next);
-        let judge = |(moves, line): (&Vec<Move>, &Vec<Puzzle>)| -> Vec<_> {
+        let steps_of = |(moves, line): (&Vec<Move>, &Vec<Puzzle>)| -> Vec<_> {
             let step = |depth| Step::of(&moves[..=depth], line[depth], |it| is_best(depth, it));
             (0..moves.len()).map(step).collect()
         };
-        let steps: Vec<_> = solutions.iter().zip(&lines).map(judge).collect();
+        let steps: Vec<_> = solutions.iter().zip(&lines).map(steps_of).collect();
         Self {
             solutions: solutions.len(),
             defeats_greed: !steps.iter().any(|line| line.iter().all(|step| step.is_greedy)),

@@ -1,6 +1,6 @@
-//! The sixty levels, in six chapters. People have played them, so none may change or move.
+//! The sixty levels, in six chapters. Saves and links refer to them, so none may change or move.
 
-use super::list::{Rated, rows};
+use super::list::{List, Rated};
 
 /// Ten levels that share an idea, easiest first.
 #[derive(Clone, Copy, Debug)]
@@ -28,12 +28,12 @@ pub struct Level {
 /// assert_eq!(finale.board.misplaced().len(), 24);
 /// ```
 pub static CHAPTERS: [Chapter; 6] = {
-    let puzzles: [Rated; 60] = rows(include_str!("lists/levels.tsv"));
-    let mut chapters = [Chapter { levels: [Level { puzzle: puzzles[0], lesson: None }; 10] }; 6];
+    let list = List::<60>::read(include_str!("lists/levels.tsv"));
+    let mut chapters = [Chapter { levels: [Level { puzzle: list.get(0), lesson: None }; 10] }; 6];
     let mut index = 0;
-    while index < puzzles.len() {
+    while index < list.pars.len() {
         chapters[index / 10].levels[index % 10] =
-            Level { puzzle: puzzles[index], lesson: lesson(index + 1) };
+            Level { puzzle: list.get(index), lesson: lesson(index + 1) };
         index += 1;
     }
     chapters

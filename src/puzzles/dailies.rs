@@ -1,11 +1,11 @@
 //! One puzzle for each calendar date, the same for everyone.
 
-use super::list::{Rated, rows};
+use super::list::{List, Rated};
 
-/// 270 weeks. The length is as fixed as the rows: another would move every date past the first round.
+/// 270 weeks. This must never change: the list repeats, so later dates would get other puzzles.
 const DAYS: u16 = 1890;
 
-static DAILIES: [Rated; DAYS as usize] = rows(include_str!("lists/dailies.tsv"));
+static DAILIES: List<{ DAYS as usize }> = List::read(include_str!("lists/dailies.tsv"));
 
 /// The puzzle of a `day`, counted from Monday 2026-11-30. They get harder from Monday to Sunday.
 /// The list covers over five years, and wraps round in both directions.
@@ -18,5 +18,5 @@ static DAILIES: [Rated; DAYS as usize] = rows(include_str!("lists/dailies.tsv"))
 /// assert_eq!(daily(-1).par, sunday.par);
 /// ```
 pub fn daily(day: i32) -> Rated {
-    DAILIES[day.rem_euclid(DAYS.into()) as usize]
+    DAILIES.get(day.rem_euclid(DAYS.into()) as usize)
 }

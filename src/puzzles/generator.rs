@@ -10,8 +10,8 @@ use crate::solver::{OutOfMemory, levels};
 /// Every position of exactly this `par`, once each, in a uniformly random order. A `seed` gives the
 /// same order on every platform. Above [`Board::MAX_PAR`] there are none.
 ///
-/// It first searches from the goal to that depth, which costs up to as much as the exact table. For
-/// one puzzle at once, see [`random_puzzle`](super::random_puzzle).
+/// It first searches from the goal to that depth, which costs up to as much as the exact table. To
+/// get one puzzle quickly, see [`random_puzzle`](super::random_puzzle).
 ///
 /// ```
 /// use knight_spirit::{Solver, puzzles::generate};

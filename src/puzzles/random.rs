@@ -1,16 +1,16 @@
-//! A puzzle of any par at once, without the exact table.
+//! A random puzzle of any par, made quickly and without the exact table.
 
 use fastrand::Rng;
 
-use super::list::{Rated, rows};
+use super::list::{List, Rated};
 use crate::board::Board;
 use crate::solver::{Limits, Outcome, PatternDatabase, ida_star};
 
 /// Beyond this par, checking a scramble could take long enough to drop a frame.
 const DEEPEST_SCRAMBLE: u8 = 23;
 
-/// For each deeper par, boards none of which is another's twin.
-static POOL: [Rated; 991] = rows(include_str!("lists/pool.tsv"));
+/// Boards of each deeper par, sorted by par. No board's twin is listed.
+static POOL: List<991> = List::read(include_str!("lists/pool.tsv"));
 
 /// A random puzzle of exactly this `par`, or `None` unless that is from 1 to [`Board::MAX_PAR`].
 /// A `seed` gives the same puzzle on every platform.
@@ -28,9 +28,9 @@ pub fn random_puzzle(par: u8, seed: u64) -> Option<Rated> {
         0 => return None,
         1..=DEEPEST_SCRAMBLE => scramble(par, &mut rng),
         _ => {
-            let pool =
-                POOL.chunk_by(|one, other| one.par == other.par).find(|it| it[0].par == par)?;
-            let board = pool[rng.u32(..pool.len() as u32) as usize].board;
+            let first = POOL.pars.iter().position(|&it| it == par)?;
+            let count = POOL.pars[first..].iter().take_while(|&&it| it == par).count();
+            let board = POOL.get(first + rng.u32(..count as u32) as usize).board;
             if rng.bool() { board.twin() } else { board }
         }
     };

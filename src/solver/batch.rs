@@ -1,80 +1,48 @@
-//! Many positions at once, on every core.
-
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+//! Many puzzles at once, on every core.
 
 use rayon::prelude::*;
 
-use super::error::Halt;
-use super::ladder::Searcher;
-use super::memory::start_threads;
-use super::oracle::{Load, Oracle};
+use super::backend::{Backend, packed, saturated};
+use super::error::Unanswered;
 use super::search::Stopped;
-use super::solver::surely;
+use super::tables::start_threads;
+use super::tiers::Workload;
 use super::{Analysis, SolveError, Solver};
-use crate::board::{Board, Move, Position, Puzzle};
+use crate::board::{Board, Move, Puzzle};
 
-/// Less work than this many nodes is not worth starting threads for.
-const NODES_ALONE: u64 = 15_000;
-/// What the cheapest answer costs, in nodes.
-const LOOK_UP: u64 = 200;
-/// So many positions go to a table together.
+/// How many puzzles go to a table together. Fewer are worth threads only if they are hard.
 const CHUNK: usize = 64;
 
-/// Answers groups of positions in parallel, with the same answers as a [`Solver`].
+/// Answers groups of puzzles in parallel, with the same answers as a [`Solver`].
 ///
-/// It weighs all its work so far against the cost of the exact table, so keep one for a whole
-/// stream.
+/// It builds the exact table once its searches add up to enough, so keep one for a whole stream.
 ///
 /// ```
-/// use knight_spirit::solver::Batch;
-/// use knight_spirit::{Board, Puzzle, Solver};
+/// use knight_spirit::{Board, Puzzle, Solver, solver::Batch};
 ///
-/// let boards = [Board::GOAL, "10110/01*11/10111/01001/00000".parse()?];
+/// let puzzles = [Board::GOAL.into(), Puzzle::parse("1*1/***/0*0", Some("swap"))?];
 /// let mut batch = Batch::new(Solver::new());
-/// assert_eq!(batch.solve_within(&boards, 6), [Some(vec![]), None]);
-///
-/// let puzzles = [boards[1].into(), Puzzle::parse("1*1/***/0*0", Some("swap"))?];
-/// assert_eq!(batch.try_analyse(&puzzles, |analysis| analysis.par()), [Ok(7), Ok(16)]);
+/// assert_eq!(batch.try_solve_within(&puzzles, 15), [Ok(Some(vec![])), Ok(None)]);
+/// assert_eq!(batch.try_analyse(&puzzles, |analysis| analysis.par()), [Ok(0), Ok(16)]);
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
-pub struct Batch {
-    solver: Solver,
-    nodes_alone: u64,
-}
+pub struct Batch(Solver);
 
 type Answer<T> = Result<T, SolveError>;
 
-/// A position, and the place for its answer.
-struct Job<'a, T> {
-    position: Position,
-    answer: &'a mut Option<Answer<T>>,
-}
-
-impl<T> Job<'_, T> {
-    fn settle(&mut self, attempt: Result<T, Halt>) -> Result<(), Stopped> {
-        *self.answer = Some(match attempt {
-            Ok(answer) => Ok(answer),
-            Err(Halt::Failed(error)) => Err(error),
-            Err(Halt::Stopped) => return Err(Stopped),
-        });
-        Ok(())
-    }
-}
+/// A puzzle, and the place for its answer.
+type Job<'a, T> = (&'a Puzzle, &'a mut Option<Answer<T>>);
 
 impl Batch {
     /// A batch that uses the tables of `solver`, and reports to its listener.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, nodes_alone: NODES_ALONE }
+        Self(solver)
     }
 
     /// [`Solver::solve_within`] for each of `boards`, in order.
     pub fn solve_within(&mut self, boards: &[Board], limit: u8) -> Vec<Option<Vec<Move>>> {
-        self.solve_each(boards, limit.into()).map(surely).collect()
-    }
-
-    /// [`Solver::analyse`] for each of `boards`, in order. For many, see [`Self::try_analyse`].
-    pub fn analyse(&mut self, boards: &[Board]) -> Vec<Analysis> {
-        self.analyse_each(boards, |analysis| analysis).map(surely).collect()
+        let puzzles: Vec<_> = boards.iter().map(|&board| board.into()).collect();
+        self.try_solve_within(&puzzles, limit.into()).into_iter().flatten().collect()
     }
 
     /// [`Solver::try_solve`] for each of `puzzles`, in order; `None` where par is above `limit`.
@@ -83,7 +51,15 @@ impl Batch {
         puzzles: &[Puzzle],
         limit: usize,
     ) -> Vec<Answer<Option<Vec<Move>>>> {
-        self.solve_each(puzzles, limit).collect()
+        self.answer(puzzles, |backend, jobs| {
+            let Backend::Exact(table) = backend else {
+                return answer_each(jobs, |puzzle| backend.solve_within(puzzle.position(), limit));
+            };
+            let boards = jobs.iter().map(|(puzzle, _)| packed(puzzle.position()));
+            let solutions = table.descents(boards, saturated(limit));
+            jobs.iter_mut().zip(solutions).for_each(|(job, moves)| *job.1 = Some(Ok(moves)));
+            Ok(())
+        })
     }
 
     /// What `reduce` makes of [`Solver::try_analyse`] for each of `puzzles`, in order. An analysis
@@ -93,95 +69,53 @@ impl Batch {
         puzzles: &[Puzzle],
         reduce: impl Fn(Analysis) -> T + Sync,
     ) -> Vec<Answer<T>> {
-        self.analyse_each(puzzles, reduce).collect()
-    }
-
-    fn solve_each(
-        &mut self,
-        puzzles: &[impl Copy + Into<Puzzle>],
-        limit: usize,
-    ) -> impl Iterator<Item = Answer<Option<Vec<Move>>>> {
-        self.answer(puzzles, move |oracle, _, jobs| {
-            match oracle.solve_together(jobs.iter().map(|job| job.position), limit) {
-                Some(all) => jobs.iter_mut().zip(all).try_for_each(|(job, it)| job.settle(Ok(it))),
-                None => jobs
-                    .iter_mut()
-                    .try_for_each(|job| job.settle(oracle.solve_within(job.position, limit))),
-            }
+        self.answer(puzzles, |backend, jobs| {
+            answer_each(jobs, |puzzle| Analysis::of(puzzle, backend).map(&reduce))
         })
     }
 
-    fn analyse_each<T: Send>(
-        &mut self,
-        puzzles: &[impl Copy + Into<Puzzle>],
-        reduce: impl Fn(Analysis) -> T + Sync,
-    ) -> impl Iterator<Item = Answer<T>> {
-        self.answer(puzzles, move |oracle, goal, jobs| {
-            let analyse =
-                |position| Analysis::of(Puzzle::between(position, goal), oracle).map(&reduce);
-            jobs.iter_mut().try_for_each(|job| job.settle(analyse(job.position)))
-        })
-    }
-
-    /// Gives `work` the jobs of one goal after another, each time with that goal.
+    /// Groups `puzzles` by goal, and gives `work` each group in chunks until all are answered.
     fn answer<T: Send>(
         &mut self,
-        puzzles: &[impl Copy + Into<Puzzle>],
-        work: impl Fn(Oracle, Position, &mut [Job<T>]) -> Result<(), Stopped> + Sync,
-    ) -> impl Iterator<Item = Answer<T>> {
+        puzzles: &[Puzzle],
+        work: impl Fn(&Backend, &mut [Job<T>]) -> Result<(), Stopped> + Sync,
+    ) -> Vec<Answer<T>> {
         let mut answers: Vec<_> = puzzles.iter().map(|_| None).collect();
-        let mut all: Vec<_> = puzzles.iter().zip(&mut answers).collect();
-        let goal = |&(&puzzle, _): &_| Into::<Puzzle>::into(puzzle).goal();
-        all.sort_by_key(goal);
-        for group in all.chunk_by_mut(|one, other| goal(one) == goal(other)) {
-            let goal = goal(&group[0]);
-            let mut jobs: Vec<_> = group
-                .iter_mut()
-                .map(|(puzzle, answer)| Job { position: (**puzzle).into().position(), answer })
-                .collect();
-            let result = self.solver.ask(goal, Load::Bulk, |oracle| {
-                jobs.retain(|job| job.answer.is_none());
-                let work = |jobs: &mut [Job<T>]| work(oracle, goal, jobs);
-                Ok(share_out(&mut jobs, oracle, &mut self.nodes_alone, work)?)
+        let mut all: Vec<Job<T>> = puzzles.iter().zip(&mut answers).collect();
+        all.sort_by_key(|(puzzle, _)| puzzle.goal());
+        for jobs in all.chunk_by_mut(|one, other| one.0.goal() == other.0.goal()) {
+            let result = self.0.ask(jobs[0].0.goal(), Workload::Bulk, |backend| {
+                let (chunk, are_hard) = match backend {
+                    Backend::IdaStar(searcher) => (1, searcher.is_worth_threads()),
+                    _ => (CHUNK, false),
+                };
+                if (are_hard || jobs.len() > CHUNK) && start_threads().is_ok() {
+                    Ok(jobs.par_chunks_mut(chunk).try_for_each(|jobs| work(backend, jobs))?)
+                } else {
+                    Ok(work(backend, jobs)?)
+                }
             });
             if let Err(error) = result {
-                for job in jobs {
-                    *job.answer = Some(Err(error));
+                for (_, answer) in jobs {
+                    **answer = Some(Err(error));
                 }
             }
         }
-        answers.into_iter().flatten()
+        answers.into_iter().flatten().collect()
     }
 }
 
-/// Does `jobs` until the oracle stops: on this thread while `nodes_alone` last, and then on all.
-fn share_out<T: Send>(
+/// Answers the jobs that have no answer yet, and stops at the first that needs a larger table.
+fn answer_each<T>(
     jobs: &mut [Job<T>],
-    oracle: Oracle,
-    nodes_alone: &mut u64,
-    work: impl Fn(&mut [Job<T>]) -> Result<(), Stopped> + Sync,
+    question: impl Fn(Puzzle) -> Result<T, Unanswered>,
 ) -> Result<(), Stopped> {
-    let searcher = oracle.searcher();
-    if searcher.is_some() {
-        // The first jobs speak for the rest, however a file is sorted.
-        fastrand::Rng::with_seed(0).shuffle(jobs);
+    for (puzzle, answer) in jobs.iter_mut().filter(|(_, answer)| answer.is_none()) {
+        **answer = Some(match question(**puzzle) {
+            Ok(value) => Ok(value),
+            Err(Unanswered::Failed(error)) => Err(error),
+            Err(Unanswered::NeedsLargerTable) => return Err(Stopped),
+        });
     }
-    let (pace, done) = (oracle.pace(jobs.len()), AtomicUsize::new(0));
-    let paced = |jobs: &mut [Job<T>]| {
-        pace(done.load(Relaxed))?;
-        work(jobs)?;
-        done.fetch_add(jobs.len(), Relaxed);
-        Ok(())
-    };
-
-    let paid = || searcher.map_or(0, Searcher::rent);
-    let mut rest = jobs;
-    while *nodes_alone > 0 || rest.len() <= 1 || start_threads().is_err() {
-        let Some(first) = rest.split_off_mut(..1) else { return Ok(()) };
-        let before = paid();
-        let result = paced(first);
-        *nodes_alone = nodes_alone.saturating_sub(LOOK_UP + paid() - before);
-        result?;
-    }
-    rest.par_chunks_mut(if searcher.is_some() { 1 } else { CHUNK }).try_for_each(paced)
+    Ok(())
 }

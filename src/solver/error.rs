@@ -1,8 +1,8 @@
 //! Why a puzzle gets no solution. JavaScript gets each as a code with fields.
 
-use std::collections::TryReserveError;
 use std::fmt;
 
+use super::OutOfMemory;
 use super::search::Stopped;
 
 /// Why a puzzle gets no solution.
@@ -26,37 +26,25 @@ pub enum SolveError {
     OutOfMemory,
 }
 
-/// The system refused the memory for a search.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[error("not enough memory for the search")]
-pub struct OutOfMemory;
-
-impl From<TryReserveError> for OutOfMemory {
-    fn from(_: TryReserveError) -> Self {
-        Self
-    }
-}
-
 impl From<OutOfMemory> for SolveError {
     fn from(_: OutOfMemory) -> Self {
         Self::OutOfMemory
     }
 }
 
-/// Why an attempt at a question has no answer.
-pub(super) enum Halt {
-    /// The solver has to know more first.
-    Stopped,
+/// Why a back end has not answered a question.
+pub(super) enum Unanswered {
+    NeedsLargerTable,
     Failed(SolveError),
 }
 
-impl From<Stopped> for Halt {
+impl From<Stopped> for Unanswered {
     fn from(_: Stopped) -> Self {
-        Self::Stopped
+        Self::NeedsLargerTable
     }
 }
 
-impl From<OutOfMemory> for Halt {
+impl From<OutOfMemory> for Unanswered {
     fn from(error: OutOfMemory) -> Self {
         Self::Failed(error.into())
     }

@@ -1,39 +1,32 @@
-//! Shortest solutions: IDA*, its lower bounds, the tables, and a [`Solver`] that picks among them.
+//! Shortest solutions. [`Solver`] answers any puzzle, and [`ida_star`] is the search by itself.
 
 mod analysis;
+mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod batch;
-mod bits;
-mod bounds;
-mod counts;
 mod error;
-mod exact;
-mod failures;
-mod ida_star;
-mod judge;
-mod ladder;
-mod memory;
+#[path = "../memory.rs"]
+pub(crate) mod memory;
 mod methods;
-mod oracle;
-mod patterns;
 mod search;
-mod settings;
-mod small;
 #[expect(clippy::module_inception, reason = "a newcomer looks for `Solver` under its name")]
 mod solver;
-mod tree;
+mod tables;
+mod tiers;
 
 pub use analysis::Analysis;
+pub use backend::check_size;
 #[cfg(not(target_arch = "wasm32"))]
 pub use batch::Batch;
-pub use bounds::{Estimate, LowerBound, Misplaced, NoBound, PatternDatabase};
-pub use error::{OutOfMemory, SolveError};
-pub(crate) use exact::levels;
-pub use exact::{ExactTable, census};
-pub use ida_star::ida_star;
+pub use error::SolveError;
+pub use memory::OutOfMemory;
 pub use methods::Method;
-pub use oracle::check_size;
+pub use search::bounds::{Estimate, LowerBound, Misplaced, PatternDatabase};
+pub use search::ida_star::ida_star;
+pub use search::observer::{Node, Observer, Verdict};
+pub use search::order::{Order, OrderError};
+pub use search::settings::{Bound, Settings, Strategy};
 pub use search::{Iteration, Limits, Outcome, Search};
-pub use settings::{Bound, Order, Settings, Strategy};
 pub use solver::{Activity, Solver};
-pub use tree::{Node, Observer, Verdict};
+pub(crate) use tables::exact::levels;
+pub use tables::exact::{ExactTable, census};

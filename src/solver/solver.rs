@@ -1,24 +1,26 @@
-//! The solver, which keeps what it has worked out and learns more when a question needs it.
+//! The solver, which keeps its tables between questions and builds larger ones when it needs them.
 
 use super::SolveError;
-use super::error::Halt;
-use super::oracle::{Knowledge, Load, Oracle};
+use super::backend::Backend;
+use super::error::Unanswered;
+use super::tiers::Workload;
 use crate::board::{Board, Move, Position, Puzzle};
 
 /// What a [`Solver`] is busy with when an answer takes a while.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Activity {
-    /// It is building the exact table, and has done this share, up to 1.
+    /// It is building the exact table or another board's table, and has done this share of it. The
+    /// last report is always 1, even if the question needed only part of the table.
     BuildingTable(f32),
-    /// A table's memory was refused, so it searches on, which can take some seconds.
+    /// The system refused the memory for a table, so a slower search goes on.
     SearchingWithoutTable,
 }
 
-/// Answers any puzzle optimally, and picks the effort by itself.
+/// Solves any puzzle optimally.
 ///
-/// On the full 5×5 board it runs IDA*, with a pattern database that grows as its searches do. Other
-/// boards it searches breadth first. It keeps what it has built for the standard goal and for the
-/// latest other one, and its answers never depend on that.
+/// On the full 5×5 board it runs IDA*, with larger pattern databases as its searches get longer.
+/// Other boards it searches breadth first. It keeps the tables of the standard goal and of the
+/// latest other goal. They change how soon it answers, but never the answer.
 ///
 /// ```
 /// use knight_spirit::{Board, Puzzle, SolveError, Solver};
@@ -27,7 +29,6 @@ pub enum Activity {
 /// let mut solver = Solver::new();
 /// let moves = solver.solve(board);
 /// assert_eq!((moves.len(), moves[0].to_string()), (7, "e5-c4".to_owned()));
-/// assert_eq!(solver.best_moves(board), [moves[0]]);
 /// assert_eq!(solver.solve_within(board, 6), None);
 ///
 /// let crossed = Puzzle::parse("1*0/***/0*1", Some("0*0/***/1*1"))?;
@@ -36,8 +37,8 @@ pub enum Activity {
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    standard: Option<Knowledge>,
-    other: Option<Knowledge>,
+    standard: Option<Backend>,
+    other: Option<Backend>,
     listener: Option<Box<Listener>>,
 }
 
@@ -47,75 +48,77 @@ type Listener = dyn FnMut(Activity);
 #[cfg(not(target_arch = "wasm32"))]
 type Listener = dyn FnMut(Activity) + Send;
 
-/// An answer about a [`Board`]. It fails only without a few kilobytes, as any allocation would.
-pub(super) fn surely<T>(answer: Result<T, SolveError>) -> T {
+/// Unwraps an answer about a [`Board`], which fails only if a few kilobytes are refused. `expect`
+/// would add the error's `Debug` code to the WebAssembly module.
+pub(super) fn expect_solvable<T>(answer: Result<T, SolveError>) -> T {
     answer.unwrap_or_else(|error| panic!("{error}"))
 }
 
 impl Solver {
-    /// A solver, which costs nothing to make.
+    /// A solver with no tables yet.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// A solver that tells `listener` about long work, which only a long review or a large
-    /// batch brings about.
+    /// A solver that reports long work to `listener`.
     pub fn with_progress(listener: Box<Listener>) -> Self {
         Self { listener: Some(listener), ..Self::default() }
     }
 
     /// The first shortest solution, with moves ordered by square. Its length is the par.
     pub fn solve(&mut self, board: Board) -> Vec<Move> {
-        surely(self.try_solve(board.into()))
-    }
-
-    /// [`Self::solve`], or `None` if par is above `limit`, which is often quicker to tell.
-    pub fn solve_within(&mut self, board: Board, limit: u8) -> Option<Vec<Move>> {
-        let question = |oracle: Oracle| oracle.solve_within(board.into(), limit.into());
-        surely(self.ask(Board::GOAL.into(), Load::Single, question))
-    }
-
-    /// Every optimal first move, in square order; none at the goal.
-    pub fn best_moves(&mut self, board: Board) -> Vec<Move> {
-        surely(self.try_best_moves(board.into()))
+        expect_solvable(self.try_solve(board.into()))
     }
 
     /// [`Self::solve`] for any puzzle, with moves in the order of [`Puzzle::legal_moves`].
     ///
     /// # Errors
-    /// If the goal is out of reach, the puzzle too large, or memory refused.
+    /// If the goal is unreachable, the puzzle is too large, or the system refuses the memory.
     pub fn try_solve(&mut self, puzzle: Puzzle) -> Result<Vec<Move>, SolveError> {
-        self.ask(puzzle.goal(), Load::Single, |oracle| oracle.solve(puzzle.position()))
+        self.ask(puzzle.goal(), Workload::Single, |backend| backend.solve(puzzle.position()))
     }
 
-    /// [`Self::best_moves`] for any puzzle.
+    /// [`Self::solve`], or `None` if par is above `limit`, which is often quicker to tell.
+    pub fn solve_within(&mut self, board: Board, limit: u8) -> Option<Vec<Move>> {
+        let solve = |backend: &Backend| backend.solve_within(board.into(), limit.into());
+        expect_solvable(self.ask(Board::GOAL.into(), Workload::Single, solve))
+    }
+
+    /// Every optimal first move, in order; none at the goal.
     ///
     /// # Errors
     /// As [`Self::try_solve`].
     pub fn try_best_moves(&mut self, puzzle: Puzzle) -> Result<Vec<Move>, SolveError> {
-        let par = self.try_solve(puzzle)?.len();
-        self.ask(puzzle.goal(), Load::Single, |oracle| oracle.best_moves(puzzle.position(), par))
+        let (position, par) = (puzzle.position(), self.try_solve(puzzle)?.len());
+        self.ask(puzzle.goal(), Workload::Single, |backend| backend.best_moves(position, par))
     }
 
-    /// Puts `question` to what is known about `goal`, and learns more each time that it stops. A long
-    /// question may keep what it has done, and go on from there.
+    /// Calls `question` with the back end of `goal`. Each time that it needs a larger table, this
+    /// builds one and calls it again.
     pub(super) fn ask<T>(
         &mut self,
         goal: Position,
-        load: Load,
-        mut question: impl FnMut(Oracle) -> Result<T, Halt>,
+        workload: Workload,
+        mut question: impl FnMut(&Backend) -> Result<T, Unanswered>,
     ) -> Result<T, SolveError> {
         let slot = if goal == Board::GOAL.into() { &mut self.standard } else { &mut self.other };
-        let kept = slot.take().filter(|known| known.goal() == goal);
-        let knowledge = slot.insert(kept.map_or_else(|| Knowledge::new(goal), Ok)?);
-        let mut report =
-            |activity| self.listener.iter_mut().for_each(|listener| listener(activity));
-        loop {
-            match question(knowledge.oracle(load)) {
-                Ok(answer) => return Ok(answer),
-                Err(Halt::Failed(error)) => return Err(error),
-                Err(Halt::Stopped) => knowledge.grow(&mut report),
+        let kept = slot.take().filter(|backend| backend.goal() == goal);
+        let backend = slot.insert(kept.map_or_else(|| Backend::new(goal), Ok)?);
+        let mut is_building = false;
+        let answer = loop {
+            backend.set_workload(workload);
+            match question(backend) {
+                Ok(answer) => break Ok(answer),
+                Err(Unanswered::Failed(error)) => break Err(error),
+                Err(Unanswered::NeedsLargerTable) => backend.grow(&mut |activity| {
+                    is_building = matches!(activity, Activity::BuildingTable(..1.0));
+                    self.listener.iter_mut().for_each(|listener| listener(activity));
+                }),
             }
+        };
+        if is_building && let Some(listener) = &mut self.listener {
+            listener(Activity::BuildingTable(1.0));
         }
+        answer
     }
 }

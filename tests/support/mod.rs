@@ -6,7 +6,7 @@ pub mod any_bfs;
 pub mod plain_bfs;
 pub mod play;
 
-use knight_spirit::{Board, Colour, Move, Puzzle, Square};
+use knight_spirit::{Board, Move, Puzzle, Square};
 
 /// A row of `positions.tsv`, which a plain breadth-first search made.
 pub struct Known {
@@ -48,11 +48,9 @@ pub fn number(square: Square) -> u32 {
 }
 
 pub fn random_board(rng: &mut fastrand::Rng) -> Board {
-    let mut cells = [Some(Colour::White); 25];
-    cells[..12].fill(Some(Colour::Black));
-    cells[24] = None;
-    rng.shuffle(&mut cells);
-    Board::from_cells(cells).unwrap()
+    let mut letters = *b"bbbbbbbbbbbbwwwwwwwwwwwwe";
+    rng.shuffle(&mut letters);
+    str::from_utf8(&letters).unwrap().parse().unwrap()
 }
 
 /// Plays `moves`, each of which must be legal.

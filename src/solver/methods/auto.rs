@@ -1,27 +1,31 @@
-//! A fresh solver's own searches, with their nodes added up.
+//! The searches that a fresh solver runs, with their nodes added up.
 
 use crate::board::Board;
-use crate::solver::error::Halt;
-use crate::solver::oracle::Load;
-use crate::solver::solver::surely;
-use crate::solver::{Limits, Observer, Outcome, Search, Solver};
+use crate::solver::backend::Backend;
+use crate::solver::error::Unanswered;
+use crate::solver::solver::expect_solvable;
+use crate::solver::tiers::Workload;
+use crate::solver::{Limits, Node, Observer, Outcome, Search, Solver};
 
-pub fn search(board: Board, limits: Limits, mut observer: impl Observer) -> Search {
-    let (mut nodes, mut iterations, mut is_called_off) = (0, Vec::new(), false);
-    let outcome = Solver::new().ask(Board::GOAL.into(), Load::Single, |oracle| {
-        let searcher = oracle.searcher().expect("a single question builds no exact table");
-        let search =
-            searcher.search(board, Limits { nodes: limits.nodes - nodes, ..limits }, |node| {
-                let flow = observer(node);
-                is_called_off = flow.is_break();
-                flow
-            });
+pub fn search(board: Board, limits: Limits, observer: &mut dyn Observer) -> Search {
+    let (mut nodes, mut iterations, mut observer_stopped) = (0, Vec::new(), false);
+    let outcome = Solver::new().ask(Board::GOAL.into(), Workload::Single, |backend| {
+        let Backend::IdaStar(searcher) = backend else { unreachable!("that needs bulk work") };
+        let mut watch = |node: Node| {
+            let flow = observer(node);
+            observer_stopped = flow.is_break();
+            flow
+        };
+        let mut state = searcher.start();
+        state.nodes.budget = state.nodes.budget.min(limits.nodes - nodes);
+        state.observer = Some(&mut watch);
+        let search = state.ida_star(board, limits.moves);
         nodes += search.nodes;
         iterations.extend(search.iterations);
-        match search.outcome {
-            Outcome::GaveUp if !is_called_off && nodes < limits.nodes => Err(Halt::Stopped),
-            outcome => Ok(outcome),
+        if search.outcome == Outcome::GaveUp && !observer_stopped && nodes < limits.nodes {
+            return Err(Unanswered::NeedsLargerTable);
         }
+        Ok(search.outcome)
     });
-    Search { outcome: surely(outcome), nodes, iterations }
+    Search { outcome: expect_solvable(outcome), nodes, iterations }
 }

@@ -1,12 +1,15 @@
 //! Iterative-deepening A*: depth-first searches to a growing threshold, cut short by a lower bound.
+//!
+//! `g` is the number of moves from the start to a node, and `h` is a lower bound on the moves from
+//! there to the goal. No solution through the node is shorter than `g + h`.
 
-use super::search::{Limits, Outcome, Search, Stopped};
-use super::tree::{Node, Observer, Tree, Verdict, unwatched};
-use super::{LowerBound, Settings};
+use super::Stopped;
+use super::state::SearchState;
 use crate::board::{Board, Move};
+use crate::solver::{Limits, LowerBound, Node, Outcome, Search, Verdict};
 
-/// Finds the first shortest solution, with moves ordered by square. To watch it, or to change its
-/// ways, see [`Settings`].
+/// Finds the first shortest solution, with moves ordered by square. To watch the search or to vary
+/// it, see [`Settings`](crate::solver::Settings).
 ///
 /// ```
 /// use knight_spirit::solver::{Limits, Misplaced, Outcome, ida_star};
@@ -20,28 +23,27 @@ use crate::board::{Board, Move};
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
 pub fn ida_star(board: Board, bound: &impl LowerBound, limits: Limits) -> Search {
-    Tree::new(bound, Settings::default(), limits.nodes, unwatched).deepen(board, limits.moves)
+    SearchState::new(bound, limits.nodes).ida_star(board, limits.moves)
 }
 
-impl<B: LowerBound, O: Observer> Tree<'_, B, O> {
+impl<B: LowerBound> SearchState<'_, B> {
     /// Raises the threshold until a solution fits under it.
-    pub fn deepen(&mut self, start: Board, limit: u8) -> Search {
+    pub fn ida_star(mut self, start: Board, limit: u8) -> Search {
         let summary = self.bound.summarise(start);
         for threshold in self.thresholds(start, self.bound.moves_needed(summary), limit) {
-            match self.iterate(threshold, |tree| tree.visit(start, summary, None, 0)) {
+            match self.iterate(threshold, |state| state.visit(start, summary, None, 0)) {
                 Ok(false) => {}
                 Ok(true) => return self.solved(),
-                Err(Stopped) => return self.ended(Outcome::GaveUp),
+                Err(Stopped) => return self.finish(Outcome::GaveUp),
             }
         }
-        self.ended(Outcome::OverLimit)
+        self.finish(Outcome::OverLimit)
     }
 
-    /// Whether a solution within the threshold leads through `board`, which `jump`, the `g`th move,
-    /// has reached.
+    /// Whether a solution within the threshold leads through `board`, which `jump` has reached.
     #[expect(clippy::inline_always, reason = "most nodes are cut, and then cost no call")]
     #[inline(always)]
-    pub fn visit(
+    fn visit(
         &mut self,
         board: Board,
         summary: B::Summary,
@@ -57,7 +59,7 @@ impl<B: LowerBound, O: Observer> Tree<'_, B, O> {
         }
     }
 
-    /// What becomes of a node that is `g` moves from the start and at least `h` from the goal.
+    /// What to do with a node.
     #[inline]
     pub fn verdict(&self, board: Board, g: u8, h: u8) -> Verdict {
         let moves_left = self.threshold - g;
@@ -67,13 +69,14 @@ impl<B: LowerBound, O: Observer> Tree<'_, B, O> {
             Verdict::Solved
         } else if moves_left == 0 {
             Verdict::OutOfMoves
-        } else if self.failures.contains(board, moves_left) {
+        } else if self.transpositions.has_failed(board, moves_left) {
             Verdict::Known
         } else {
             Verdict::Expanded
         }
     }
 
+    /// Visits the children of a node, up to the first that leads to a solution.
     fn expand(
         &mut self,
         board: Board,
@@ -84,11 +87,11 @@ impl<B: LowerBound, O: Observer> Tree<'_, B, O> {
         for jump in self.settings.moves(board, last) {
             let summary = self.bound.after(summary, board, jump.from);
             if self.visit(board.jump_from(jump.from), summary, Some(jump), g + 1)? {
-                self.way_back.push(jump);
+                self.solution.push(jump);
                 return Ok(true);
             }
         }
-        self.failures.insert(board, self.threshold - g);
+        self.transpositions.insert(board, self.threshold - g);
         Ok(false)
     }
 }

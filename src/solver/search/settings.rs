@@ -1,11 +1,12 @@
-//! The switches of a depth-first search, for learning what each is worth.
+//! Variations of the depth-first search, to study how many nodes each saves.
 
-use super::search::{Limits, Search};
-use super::tree::{Observer, Tree, unwatched};
-use super::{Estimate, LowerBound, Misplaced, PatternDatabase};
-use crate::board::{Board, Move, Square, Squares};
+use super::named_enum;
+use super::order::Order;
+use super::state::SearchState;
+use crate::board::{Board, Move, Square};
+use crate::solver::{Estimate, Limits, LowerBound, Misplaced, Observer, PatternDatabase, Search};
 
-/// How a depth-first search goes about it. The default is [`Method::Misplaced`](super::Method).
+/// The switches of a depth-first search. The default is [`Method::Misplaced`](crate::solver::Method).
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -41,36 +42,7 @@ pub struct Settings {
     pub order: Order,
 }
 
-/// Declares the values of a switch, each with the word that selects it.
-macro_rules! switch {
-    ($(#[$doc:meta])* $switch:ident { $($(#[$value_doc:meta])* $value:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-        #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-        pub enum $switch {
-            $($(#[$value_doc])* #[cfg_attr(target_arch = "wasm32", serde(rename = $name))] $value,)*
-        }
-
-        impl $switch {
-            /// Every value.
-            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$value),*];
-
-            /// The word that selects it.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$value => $name,)*
-                }
-            }
-
-            /// The value with this [name](Self::name).
-            pub fn named(name: &str) -> Option<Self> {
-                Self::ALL.into_iter().find(|value| value.name() == name)
-            }
-        }
-    };
-}
-
-switch! {
+named_enum! {
     /// Which way the threshold moves.
     Strategy {
         /// It rises until a solution fits.
@@ -80,7 +52,7 @@ switch! {
     }
 }
 
-switch! {
+named_enum! {
     /// A choice of `h`.
     Bound {
         /// Always 0.
@@ -89,8 +61,8 @@ switch! {
         Strays = "strays",
         /// The [`PatternDatabase`].
         Patterns = "patterns",
-        /// The articles': the squares that differ from the goal, the gap's too, less one because the
-        /// last move mends two.
+        /// The articles' bound: the squares that differ from the goal, the gap's too, less one because the
+        /// last move fixes two.
         Squares = "squares",
         /// The classic bug: the same, but not less one. It cuts the position before the goal, so a
         /// solution fits only under a threshold above its length. A program that prints its
@@ -98,18 +70,6 @@ switch! {
         Uncorrected = "uncorrected",
         /// Twice the strays. That is far too high, so the solution found can be longer than par.
         Doubled = "doubled",
-    }
-}
-
-switch! {
-    /// An order of the eight directions.
-    Order {
-        /// By the knight's square, row by row from the top left.
-        Reading = "reading",
-        /// As the first article's program lists them.
-        FirstArticle = "first-article",
-        /// As the second article's program lists them.
-        SecondArticle = "second-article",
     }
 }
 
@@ -121,7 +81,7 @@ impl Default for Settings {
             parity: true,
             never_back: true,
             bounds_start: true,
-            order: Order::Reading,
+            order: Order::READING,
         }
     }
 }
@@ -134,7 +94,7 @@ impl Settings {
         parity: false,
         never_back: false,
         bounds_start: false,
-        order: Order::FirstArticle,
+        order: Order::FIRST_ARTICLE,
     };
 
     /// The branch and bound of the second article, with the same limit. Its program generates the
@@ -142,42 +102,61 @@ impl Settings {
     pub const SECOND_ARTICLE: Self = Self {
         strategy: Strategy::BranchAndBound,
         bounds_start: true,
-        order: Order::SecondArticle,
+        order: Order::SECOND_ARTICLE,
         ..Self::FIRST_ARTICLE
     };
 
-    /// Searches `board` in this way.
+    /// Searches `board` with these settings.
     pub fn run(self, board: Board, limits: Limits) -> Search {
-        self.watch(board, limits, unwatched)
+        self.search(board, limits, None)
     }
 
     /// [`Self::run`], which shows `observer` each node.
-    pub fn watch(self, board: Board, limits: Limits, observer: impl Observer) -> Search {
-        match self.bound {
-            Bound::Patterns => self.watch_with(&PatternDatabase, board, limits, observer),
-            bound => self.watch_with(&Estimate(|it| bound.of(it)), board, limits, observer),
-        }
+    pub fn watch(self, board: Board, limits: Limits, mut observer: impl Observer) -> Search {
+        self.search(board, limits, Some(&mut observer))
     }
 
-    /// [`Self::watch`] with a bound of the caller's in place of [`Self::bound`]. One that can be too
-    /// high may give a solution that is not the shortest, or none within the limit.
+    /// [`Self::watch`] with the caller's own bound in place of [`Self::bound`]. A bound that can be
+    /// too high may give a solution that is not the shortest, or none within the limit.
     pub fn watch_with(
         self,
         bound: &impl LowerBound,
         board: Board,
         limits: Limits,
-        observer: impl Observer,
+        mut observer: impl Observer,
     ) -> Search {
-        let mut tree = Tree::new(bound, self, limits.nodes, observer);
+        self.search_with(bound, board, limits, Some(&mut observer))
+    }
+
+    fn search(self, board: Board, limits: Limits, observer: Option<&mut dyn Observer>) -> Search {
+        match self.bound {
+            Bound::Patterns => self.search_with(&PatternDatabase, board, limits, observer),
+            bound => self.search_with(&Estimate(|it| bound.of(it)), board, limits, observer),
+        }
+    }
+
+    fn search_with(
+        self,
+        bound: &impl LowerBound,
+        board: Board,
+        limits: Limits,
+        observer: Option<&mut dyn Observer>,
+    ) -> Search {
+        let mut state = SearchState::new(bound, limits.nodes);
+        (state.settings, state.observer) = (self, observer.map(|it| it as _));
         match self.strategy {
-            Strategy::IdaStar => tree.deepen(board, limits.moves),
-            Strategy::BranchAndBound => tree.branch_and_bound(board, limits.moves),
+            Strategy::IdaStar => state.ida_star(board, limits.moves),
+            Strategy::BranchAndBound => state.branch_and_bound(board, limits.moves),
         }
     }
 
     /// The moves to try from `board`, which `last` has reached.
     #[inline]
-    pub(super) fn moves(self, board: Board, last: Option<Move>) -> impl Iterator<Item = Move> {
+    pub(in crate::solver) fn moves(
+        self,
+        board: Board,
+        last: Option<Move>,
+    ) -> impl Iterator<Item = Move> {
         let (to, back) = (board.gap(), last.filter(|_| self.never_back));
         let mut untried = to.neighbours().without(back.map_or(to, |last| last.to));
         std::iter::from_fn(move || {
@@ -201,26 +180,5 @@ impl Bound {
             Self::Uncorrected => squares(),
             Self::Doubled => 2 * Misplaced.of(board),
         }
-    }
-}
-
-impl Order {
-    /// Which of `knights` is the first to jump into `gap`.
-    #[inline]
-    fn first(self, mut knights: Squares, gap: Square) -> Option<Square> {
-        if self == Self::Reading { knights.next() } else { self.first_listed(knights, gap) }
-    }
-
-    #[inline(never)]
-    fn first_listed(self, knights: Squares, gap: Square) -> Option<Square> {
-        knights.min_by_key(|knight| {
-            let (is_below, is_right) = (knight.rank() < gap.rank(), knight.file() > gap.file());
-            let is_tall = knight.rank().abs_diff(gap.rank()) == 2;
-            // Both programs take the wide jumps first.
-            match self {
-                Self::SecondArticle => (is_tall, !is_right, !is_below),
-                _ => (is_tall, is_below, is_right),
-            }
-        })
     }
 }

@@ -1,8 +1,8 @@
-//! A set of 8,192 patterns with one gap, and the steps of the flood on it.
+//! A set of 8,192 patterns with one gap, and the steps of the breadth-first search on it.
 
 #![expect(clippy::inline_always, reason = "these must take on the caller's vector instructions")]
 
-use crate::solver::bits::CLEAR_COLUMNS;
+use crate::solver::tables::CLEAR_COLUMNS;
 
 /// The low bits of a pattern number its place in a tile, and the rest number the tile.
 pub const TILE_BITS: u32 = 13;

@@ -35,7 +35,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(goal: Board, tracked: u32) -> Self {
         let kept = Squares::STANDARD - forgotten(goal, 25 - tracked as usize);
-        // The flood has least to do for the high bits, so the busiest squares get them.
+        // The search has least to do for the high bits, so the busiest squares get them.
         let by_jumps =
             (2..=8).flat_map(|jumps| kept.filter(move |it| it.neighbours().len() == jumps));
         let (mut bits, mut starts) = ([0; Square::COUNT], [0; Square::COUNT]);

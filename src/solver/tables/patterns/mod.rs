@@ -1,27 +1,27 @@
 //! Pattern databases: the exact par of an easier puzzle, for any goal on the full 5×5 board.
 //!
 //! The easier puzzle forgets some squares, and a knight that jumps out of one has whichever colour
-//! suits. Any real solution solves it too, so its par is never too high. That par changes by exactly
-//! 1 with each move, so one bit a pattern is enough to tell which way, and a search carries the value.
+//! suits. Any real solution solves it too, so its par is never too high. A search finds that par once,
+//! by a descent, and then adds or subtracts 1 with each move.
 
-mod flood;
+mod bfs;
 mod layout;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod tile;
+pub(super) mod tile;
 
 use layout::Layout;
-use tile::{TILE_BITS, Tile};
+use tile::Tile;
 
-use super::memory::Pages;
-use super::{LowerBound, OutOfMemory};
 use crate::board::{Board, Square, Squares};
+use crate::solver::OutOfMemory;
+use crate::solver::memory::Array;
 
 /// The higher of two bounds: that of a position, and that of its twin on the way to the goal's twin.
 /// So one forgets squares that are black in the goal, and the other white ones.
-pub(super) struct Patterns {
+pub struct Patterns {
     /// Bit 1 of each pattern's par. A goal that is its own twin needs one table, and others two.
-    tiles: Pages<Tile>,
+    tiles: Array<Tile>,
     sides: [Side; 2],
     /// What a white knight, a black knight and the gap on each square add to [`Cursor::patterns`].
     terms: [[u64; 3]; Square::COUNT],
@@ -47,22 +47,20 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// One that is in no table, and only carries a bound.
+    /// A cursor that only carries a bound.
     #[inline]
-    pub(super) fn bare(bound: u8) -> Self {
+    pub(crate) fn without_table(bound: u8) -> Self {
         Self { patterns: 0, pars: bound.into() }
     }
 
     #[inline]
-    pub(super) fn bound(self) -> u8 {
+    pub(crate) fn bound(self) -> u8 {
         (self.pars as u8).max((self.pars >> 8) as u8)
     }
 }
 
 impl Patterns {
-    /// The fewest squares that can be tracked.
-    pub const LEAST: u32 = TILE_BITS;
-
+    /// Builds the tables for `goal`. `tracked` is at least [`tile::TILE_BITS`].
     pub fn build(goal: Board, tracked: u32) -> Result<Self, OutOfMemory> {
         let tables = if goal.twin() == goal { 1 } else { 2 };
         let sides = [(goal, 0), (goal.twin(), tables - 1)].map(|(goal, table)| {
@@ -70,9 +68,9 @@ impl Patterns {
             Side { end: offset + layout.pattern(goal), layout, goal, offset }
         });
         let size = sides[0].layout.tiles();
-        let mut tiles = Pages::zeroed(size * tables as usize)?;
+        let mut tiles = Array::zeroed(size * tables as usize)?;
         for (table, side) in tiles.chunks_mut(size).zip(&sides) {
-            flood::fill(table, &side.layout, side.goal)?;
+            bfs::fill(table, &side.layout, side.goal)?;
         }
 
         let ([own, twin], mut terms) = (&sides, [[0; 3]; Square::COUNT]);
@@ -117,24 +115,18 @@ impl Patterns {
         }
         (start, par)
     }
-}
 
-fn halves(low: u32, high: u32) -> u64 {
-    u64::from(low) | u64::from(high) << 32
-}
-
-impl LowerBound for Patterns {
-    type Summary = Cursor;
-
-    fn summarise(&self, board: Board) -> Cursor {
+    /// Looks up `board` from scratch.
+    pub fn cursor(&self, board: Board) -> Cursor {
         let (own, twin) =
             (self.locate(&self.sides[0], board), self.locate(&self.sides[1], board.twin()));
         Cursor { patterns: halves(own.0, twin.0), pars: own.1 | twin.1 << 8 }
     }
 
+    /// Updates the cursor of `board` for the jump of the knight on `from`.
     #[expect(clippy::inline_always, reason = "it is half the work of a node")]
     #[inline(always)]
-    fn after(&self, cursor: Cursor, board: Board, from: Square) -> Cursor {
+    pub fn after(&self, cursor: Cursor, board: Board, from: Square) -> Cursor {
         let knight = usize::from(board.black().contains(from));
         let (left, filled) = (&self.terms[from.index()], &self.terms[board.gap().index()]);
         let patterns = cursor.patterns ^ left[knight] ^ left[GAP] ^ filled[knight] ^ filled[GAP];
@@ -143,9 +135,8 @@ impl LowerBound for Patterns {
         let more = cursor.pars + 0x0101;
         Cursor { patterns, pars: more - ((more ^ bits) & 0x0202) }
     }
+}
 
-    #[inline]
-    fn moves_needed(&self, cursor: Cursor) -> u8 {
-        cursor.bound()
-    }
+fn halves(low: u32, high: u32) -> u64 {
+    u64::from(low) | u64::from(high) << 32
 }

@@ -1,9 +1,14 @@
 //! All the optimal solutions of a puzzle, as the graph of the positions that they pass through.
 
-use super::counts::Counts;
-use super::error::Halt;
-use super::oracle::{Load, Oracle};
-use super::solver::surely;
+mod counts;
+mod review;
+
+use counts::Counts;
+
+use super::backend::Backend;
+use super::error::Unanswered;
+use super::solver::expect_solvable;
+use super::tiers::Workload;
 use super::{SolveError, Solver};
 use crate::board::{Board, Move, Position, Puzzle};
 
@@ -30,7 +35,7 @@ pub struct Analysis {
 impl Solver {
     /// Everything about the optimal solutions of `board`.
     pub fn analyse(&mut self, board: Board) -> Analysis {
-        surely(self.try_analyse(board.into()))
+        expect_solvable(self.try_analyse(board.into()))
     }
 
     /// [`Self::analyse`] for any puzzle.
@@ -38,14 +43,14 @@ impl Solver {
     /// # Errors
     /// As [`Self::try_solve`].
     pub fn try_analyse(&mut self, puzzle: Puzzle) -> Result<Analysis, SolveError> {
-        self.ask(puzzle.goal(), Load::Single, |oracle| Analysis::of(puzzle, oracle))
+        self.ask(puzzle.goal(), Workload::Single, |backend| Analysis::of(puzzle, backend))
     }
 }
 
 impl Analysis {
-    pub(super) fn of(puzzle: Puzzle, oracle: Oracle) -> Result<Self, Halt> {
-        let par = oracle.solve(puzzle.position())?.len();
-        Ok(Self { puzzle, par, counts: oracle.counts(puzzle.position(), par)? })
+    pub(super) fn of(puzzle: Puzzle, backend: &Backend) -> Result<Self, Unanswered> {
+        let par = backend.solve(puzzle.position())?.len();
+        Ok(Self { puzzle, par, counts: Counts::new(backend, puzzle.position(), par)? })
     }
 
     /// The puzzle analysed.
@@ -60,7 +65,7 @@ impl Analysis {
 
     /// Every optimal first move, in square order.
     pub fn best_moves(&self) -> impl Iterator<Item = Move> {
-        self.onward(self.puzzle.position(), self.par).map(|(jump, _)| jump)
+        self.best_from(self.puzzle.position(), self.par).map(|(jump, _)| jump)
     }
 
     /// The par after a legal move: one less if it is optimal, and else one more.
@@ -75,7 +80,7 @@ impl Analysis {
     }
 
     /// Whether [`Self::solution_count`] is the count itself. If not, it is `u64::MAX`, and there are
-    /// at least so many.
+    /// at least that many.
     pub fn is_count_exact(&self) -> bool {
         self.solution_count() < u64::MAX
     }
@@ -84,7 +89,7 @@ impl Analysis {
     pub fn solution(&self, mut rank: u64) -> Option<Vec<Move>> {
         let mut position = (rank < self.solution_count()).then_some(self.puzzle.position())?;
         let step = |par| {
-            let (jump, _) = self.onward(position, par).find(|&(_, solutions)| {
+            let (jump, _) = self.best_from(position, par).find(|&(_, solutions)| {
                 let later = rank.checked_sub(solutions);
                 rank = later.unwrap_or(rank);
                 later.is_none()
@@ -101,7 +106,7 @@ impl Analysis {
     }
 
     /// Each optimal move from `position`, which has this `par`, and the solutions that start with it.
-    fn onward(&self, position: Position, par: usize) -> impl Iterator<Item = (Move, u64)> {
+    fn best_from(&self, position: Position, par: usize) -> impl Iterator<Item = (Move, u64)> {
         let count = move |jump| self.counts.get(position.after(jump), par.checked_sub(1)?);
         position.legal_moves().filter_map(move |jump| Some((jump, count(jump)?)))
     }

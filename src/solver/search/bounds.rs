@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::patterns::{Cursor, Patterns};
-use crate::board::{Board, Square};
+use crate::board::{Board, Puzzle, Square};
+use crate::solver::OutOfMemory;
+use crate::solver::tables::patterns::{Cursor, Patterns};
 
 /// An estimate of par that is never too high.
 ///
@@ -11,10 +12,9 @@ use crate::board::{Board, Square};
 ///
 /// ```
 /// use knight_spirit::Board;
-/// use knight_spirit::solver::{LowerBound, Misplaced, NoBound, PatternDatabase};
+/// use knight_spirit::solver::{LowerBound, Misplaced, PatternDatabase};
 ///
 /// let par_7: Board = "10110/01*11/10111/01001/00000".parse()?;
-/// assert_eq!(NoBound.of(par_7), 0);
 /// assert_eq!(Misplaced.of(par_7), 5);
 /// assert!((5..=7).contains(&PatternDatabase.of(par_7)));
 /// # Ok::<(), knight_spirit::BoardError>(())
@@ -38,23 +38,8 @@ pub trait LowerBound {
     }
 }
 
-/// Knows nothing, which makes IDA* plain iterative deepening.
-#[derive(Clone, Copy, Debug)]
-pub struct NoBound;
-
-impl LowerBound for NoBound {
-    type Summary = ();
-
-    fn summarise(&self, _: Board) {}
-
-    fn after(&self, (): (), _: Board, _: Square) {}
-
-    fn moves_needed(&self, (): ()) -> u8 {
-        0
-    }
-}
-
-/// The count of strays, each of which has to move. The gap is no knight: counting it overestimates by one.
+/// The count of strays, or misplaced knights, each of which has to move. Counting the gap as well
+/// would overestimate by one.
 #[derive(Clone, Copy, Debug)]
 pub struct Misplaced;
 
@@ -76,7 +61,7 @@ impl LowerBound for Misplaced {
     }
 }
 
-/// A bound that is worked out afresh for each position, by any function.
+/// Any function of the position, as a bound. It is called for each node.
 ///
 /// ```
 /// use knight_spirit::Board;
@@ -111,7 +96,7 @@ impl<F: Fn(Board) -> u8> LowerBound for Estimate<F> {
 /// The exact par of an easier puzzle, which tracks 16 squares and forgets the colours on the rest.
 ///
 /// It is looked up for the position and for its [twin](Board::twin), and the higher one counts. Its
-/// first use builds it, in 200 KB. A [`Solver`](super::Solver) builds its own, of the size it needs.
+/// first use builds it, in 200 KB. A [`Solver`](crate::Solver) builds its own, of the size it needs.
 #[derive(Clone, Copy, Debug)]
 pub struct PatternDatabase;
 
@@ -122,12 +107,51 @@ impl LowerBound for PatternDatabase {
     type Summary = Cursor;
 
     fn summarise(&self, board: Board) -> Cursor {
-        PATTERNS.summarise(board)
+        PATTERNS.cursor(board)
     }
 
     #[inline]
     fn after(&self, cursor: Cursor, board: Board, from: Square) -> Cursor {
         PATTERNS.after(cursor, board, from)
+    }
+
+    #[inline]
+    fn moves_needed(&self, cursor: Cursor) -> u8 {
+        cursor.bound()
+    }
+}
+
+/// The solver's own bound, for any goal: a pattern database, or without one the count of strays.
+pub struct GoalBound {
+    pub goal: Board,
+    patterns: Option<Patterns>,
+}
+
+impl GoalBound {
+    pub fn new(goal: Board, tracked: Option<u32>) -> Result<Self, OutOfMemory> {
+        Ok(Self { goal, patterns: tracked.map(|it| Patterns::build(goal, it)).transpose()? })
+    }
+
+    #[inline(never)]
+    fn strays(&self, board: Board) -> Cursor {
+        Cursor::without_table(Puzzle::between(board.into(), self.goal.into()).strays().len() as u8)
+    }
+}
+
+impl LowerBound for GoalBound {
+    type Summary = Cursor;
+
+    fn summarise(&self, board: Board) -> Cursor {
+        self.patterns.as_ref().map_or_else(|| self.strays(board), |it| it.cursor(board))
+    }
+
+    #[expect(clippy::inline_always, reason = "it is half the work of a node")]
+    #[inline(always)]
+    fn after(&self, cursor: Cursor, board: Board, from: Square) -> Cursor {
+        match &self.patterns {
+            Some(patterns) => patterns.after(cursor, board, from),
+            None => self.strays(board.jump_from(from)),
+        }
     }
 
     #[inline]

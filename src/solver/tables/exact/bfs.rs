@@ -8,8 +8,9 @@ use super::swap::{Sources, add, add_swapped};
 use super::{ExactTable, KEPT_GAPS};
 use crate::board::{Board, Square, Squares};
 use crate::solver::OutOfMemory;
-use crate::solver::bits::ones;
-use crate::solver::memory::Pages;
+use crate::solver::memory::Array;
+use crate::solver::tables::ones;
+use crate::solver::tables::patterns::tile::take_new;
 
 /// The light squares; the dark ones are one fewer.
 const GAPS_A_SIDE: usize = 13;
@@ -18,7 +19,7 @@ const LIGHT_SQUARES: u64 = 0x55aa_55aa_55aa_55aa;
 /// The positions whose gap is on one colour of square. Levels alternate between the two sides.
 struct Side {
     /// The positions reached so far, by tile and then by gap.
-    seen: Pages<Tile>,
+    seen: Array<Tile>,
     /// For each tile, the gaps that gained a position in this side's latest level. Only those can
     /// give anything new, and skipping the rest saves a third of the work.
     grown: Vec<u64>,
@@ -26,30 +27,30 @@ struct Side {
 
 impl Side {
     fn new() -> Result<Self, OutOfMemory> {
-        Ok(Self { seen: Pages::zeroed(TILES * GAPS_A_SIDE)?, grown: vec![0; TILES] })
+        Ok(Self { seen: Array::zeroed(TILES * GAPS_A_SIDE)?, grown: vec![0; TILES] })
     }
 }
 
 /// The search, between two levels.
-pub struct Flood {
+pub struct Bfs {
     par: u8,
     latest: Side,
     next: Side,
     table: ExactTable,
 }
 
-impl Flood {
+impl Bfs {
     /// Starts with the goal alone.
     pub fn new() -> Result<Self, OutOfMemory> {
         #[cfg(not(target_arch = "wasm32"))]
-        crate::solver::memory::start_threads()?;
-        let table = ExactTable { bits: Pages::zeroed(TILES * KEPT_GAPS)? };
-        let mut flood = Self { par: 0, latest: Side::new()?, next: Side::new()?, table };
+        crate::solver::tables::start_threads()?;
+        let table = ExactTable { bits: Array::zeroed(TILES * KEPT_GAPS)? };
+        let mut bfs = Self { par: 0, latest: Side::new()?, next: Side::new()?, table };
         let (goal, gap) = (Place::GOAL, Board::GOAL.gap());
         let (word, bit) = goal.in_tile();
-        flood.latest.seen[slot(goal.tile(), gap)].as_flattened_mut()[word] = bit;
-        flood.latest.grown[goal.tile()] = gap.bit();
-        Ok(flood)
+        bfs.latest.seen[slot(goal.tile(), gap)].as_flattened_mut()[word] = bit;
+        bfs.latest.grown[goal.tile()] = gap.bit();
+        Ok(bfs)
     }
 
     /// Reaches the positions of the next par, and says whether there were any.
@@ -78,7 +79,7 @@ impl Flood {
 
     /// [`Self::advance`], which also lists the positions that it reaches.
     pub fn list_next(&mut self) -> Result<Vec<(Square, Place)>, OutOfMemory> {
-        let mut before = Pages::zeroed(self.next.seen.len())?;
+        let mut before = Array::zeroed(self.next.seen.len())?;
         before.copy_from_slice(&self.next.seen);
         self.advance();
         let mut level = Vec::new();
@@ -161,26 +162,9 @@ fn jump(latest: &Side, tile: usize, old_gap: Square, gap: Square, reached: &mut 
 }
 
 /// Moves `reached` into `seen`, marks what is new in `bits`, and says whether anything was.
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
 fn record(reached: &mut Tile, seen: &mut Tile, bits: Option<&mut Tile>) -> bool {
-    let mut bits = bits.map(runs);
-    let mut all_new = [0; RUN_WORDS];
-    for (index, (reached, seen)) in runs(reached).iter_mut().zip(runs(seen)).enumerate() {
-        let new = std::array::from_fn(|word| reached[word] & !seen[word]);
-        add(seen, &new);
-        add(&mut all_new, &new);
-        if let Some(bits) = &mut bits {
-            add(&mut bits[index], &new);
-        }
-        *reached = [0; RUN_WORDS];
-    }
-    all_new != [0; RUN_WORDS]
-}
-
-/// So many words stay in vector registers at once.
-const RUN_WORDS: usize = 8;
-
-fn runs(tile: &mut Tile) -> &mut [[u64; RUN_WORDS]] {
-    tile.as_flattened_mut().as_chunks_mut().0
+    let mut bits = bits.map(|bits| bits.as_flattened_mut().as_chunks_mut().0).into_iter().flatten();
+    let [reached, seen] = [reached, seen].map(|tile| tile.as_flattened_mut().as_chunks_mut().0);
+    let parts = reached.iter_mut().zip(seen);
+    parts.fold(false, |any_new, (reached, seen)| any_new | take_new(reached, seen, bits.next()))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::flood::Flood;
+use super::bfs::Bfs;
 use super::layout::Place;
 use crate::board::{Board, Square};
 use crate::solver::OutOfMemory;
@@ -24,15 +24,15 @@ impl Level {
 
 /// Each of `pars` with its positions, from one search that goes no deeper than it is asked to.
 pub fn levels(pars: RangeInclusive<u8>) -> impl Iterator<Item = Result<(u8, Level), OutOfMemory>> {
-    let mut flood = Flood::new();
+    let mut bfs = Bfs::new();
     pars.map(move |par| {
         if par == 0 {
             return Ok((par, Level(vec![(Board::GOAL.gap(), Place::GOAL)])));
         }
-        let flood = flood.as_mut().map_err(|error| *error)?;
-        while flood.par() < par - 1 {
-            flood.advance();
+        let bfs = bfs.as_mut().map_err(|error| *error)?;
+        while bfs.par() < par - 1 {
+            bfs.advance();
         }
-        Ok((par, Level(flood.list_next()?)))
+        Ok((par, Level(bfs.list_next()?)))
     })
 }

@@ -4,23 +4,22 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::board::Board;
 
-/// With fewer moves left, a search is over sooner than a slot is fetched.
+/// With fewer moves left, searching again is quicker than fetching a slot from memory.
 const FEWEST_MOVES: u8 = 9;
 
-/// Each slot holds a position, and a number of moves that is less than its par.
+/// Each slot holds a position, and a number of moves that is too few to solve it.
 ///
-/// A search that never jumps back has not tried every move of a position. But no threshold is above
-/// the start's par, so the way back can't lead closer. A failure is thus a fact about the position
-/// alone, and serves every later search and every thread.
+/// The search skips the move back to a node's parent, but that move can't be the one that succeeds:
+/// the start would then have a solution below the threshold, which an earlier iteration would have
+/// found. So a failure depends on the position alone, and holds for every later search and thread.
 #[derive(Clone, Copy)]
-pub(super) struct Failures<'a>(pub &'a [AtomicU64]);
+pub struct Transpositions<'a>(pub &'a [AtomicU64]);
 
-impl Failures<'_> {
-    pub const NONE: Self = Self(&[]);
-
+impl Transpositions<'_> {
+    /// Whether `board` has failed with this many `moves` left, or more.
     #[inline]
-    pub fn contains(self, board: Board, moves: u8) -> bool {
-        // Another position differs above the low byte, and so by more than any number of moves.
+    pub fn has_failed(self, board: Board, moves: u8) -> bool {
+        // The entries of different positions differ above the low byte, and so by 128 or more.
         let spare = |slot: &AtomicU64| slot.load(Relaxed).wrapping_sub(entry(board, moves));
         self.slot(board, moves).is_some_and(|slot| spare(slot) < 128)
     }

@@ -12,12 +12,12 @@ use super::layout::Layout;
 use super::tile::{self, TILE_BITS, TILE_WORDS, Tile};
 use crate::board::{Board, Square, Squares};
 use crate::solver::OutOfMemory;
-use crate::solver::memory::Pages;
+use crate::solver::memory::Array;
 
 /// Sets the bit of `table` for each pattern whose distance from `goal` has bit 1 set.
 pub fn fill(table: &mut [Tile], layout: &Layout, goal: Board) -> Result<(), OutOfMemory> {
-    let (seen, grown) = (Pages::zeroed(table.len())?, vec![false; table.len()]);
-    let mut flood = Flood { seen, grown };
+    let (seen, grown) = (Array::zeroed(table.len())?, vec![false; table.len()]);
+    let mut bfs = Bfs { seen, grown };
     let mut sides = [Vec::new(), Vec::new()];
     for square in Squares::STANDARD {
         let jumps = square.neighbours().map(|old_gap| Jump::new(layout, square, old_gap)).collect();
@@ -26,22 +26,22 @@ pub fn fill(table: &mut [Tile], layout: &Layout, goal: Board) -> Result<(), OutO
     }
 
     let pattern = layout.pattern(goal) as usize;
-    let start = &mut flood.seen[pattern >> TILE_BITS];
+    let start = &mut bfs.seen[pattern >> TILE_BITS];
     start[pattern / 64 % TILE_WORDS] = 1 << (pattern % 64);
     tile::forget(start, layout.bit(goal.gap()));
-    flood.grown[pattern >> TILE_BITS] = true;
+    bfs.grown[pattern >> TILE_BITS] = true;
 
     let mut distance = 1;
-    while flood.advance(&sides[distance % 2], table, distance & 2 != 0) {
+    while bfs.advance(&sides[distance % 2], table, distance & 2 != 0) {
         distance += 1;
     }
     Ok(())
 }
 
-struct Flood {
+struct Bfs {
     /// The patterns reached. Where the gap's bit is part of a tile's number, only the tile with that
     /// bit 0 is used.
-    seen: Pages<Tile>,
+    seen: Array<Tile>,
     /// The tiles that gained a pattern when their turn last came. Only they can give anything new.
     grown: Vec<bool>,
 }
@@ -81,7 +81,7 @@ impl Jump {
     }
 }
 
-impl Flood {
+impl Bfs {
     /// Reaches the next patterns, whose gaps all have one colour, and says whether there were any.
     fn advance(&mut self, gaps: &[(Gap, Vec<Jump>)], table: &mut [Tile], marks: bool) -> bool {
         let mut reached = [0; TILE_WORDS];

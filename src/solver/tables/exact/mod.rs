@@ -1,21 +1,18 @@
 //! The exact table: one bit for each position, which tells which moves lead closer to the goal.
-//!
-//! A move changes par by exactly one, and `par - 1` and `par + 1` differ in bit 1. So that bit of a
-//! neighbour's par says which of the two it has, and solving is a descent with no backtracking.
 
+mod bfs;
 mod descent;
-mod flood;
 mod layout;
 mod levels;
 mod swap;
 
-use flood::Flood;
+use bfs::Bfs;
 use layout::{Place, Tile};
 pub(crate) use levels::levels;
 
-use super::OutOfMemory;
-use super::memory::Pages;
 use crate::board::{Board, Move, Square};
+use crate::solver::OutOfMemory;
+use crate::solver::memory::Array;
 
 /// The gaps from a5 to the centre. Any other position is looked up as its twin.
 const KEPT_GAPS: usize = 13;
@@ -33,7 +30,7 @@ const KEPT_GAPS: usize = 13;
 /// ```
 pub struct ExactTable {
     /// By tile and then by gap.
-    bits: Pages<Tile>,
+    bits: Array<Tile>,
 }
 
 impl ExactTable {
@@ -42,12 +39,12 @@ impl ExactTable {
     /// # Errors
     /// If the system refuses the memory for the search.
     pub fn build(mut progress: impl FnMut(f32)) -> Result<Self, OutOfMemory> {
-        let mut flood = Flood::new()?;
+        let mut bfs = Bfs::new()?;
         for par in 1..=Board::MAX_PAR {
-            flood.advance();
+            bfs.advance();
             progress(f32::from(par) / f32::from(Board::MAX_PAR));
         }
-        Ok(flood.into_table())
+        Ok(bfs.into_table())
     }
 
     /// Every optimal first move, in square order; none at the goal.
@@ -93,11 +90,11 @@ impl ExactTable {
 /// # Errors
 /// If the system refuses the memory for the search.
 pub fn census() -> Result<Vec<u32>, OutOfMemory> {
-    let mut flood = Flood::new()?;
-    let mut counts = vec![flood.reached()];
-    while flood.advance() {
+    let mut bfs = Bfs::new()?;
+    let mut counts = vec![bfs.reached()];
+    while bfs.advance() {
         let earlier: u32 = counts.iter().rev().skip(1).step_by(2).sum();
-        counts.push(flood.reached() - earlier);
+        counts.push(bfs.reached() - earlier);
     }
     Ok(counts)
 }

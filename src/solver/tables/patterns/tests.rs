@@ -1,6 +1,6 @@
 //! The databases on every position, against an independent breadth-first search.
 
-#[path = "../../../tests/support/plain_bfs.rs"]
+#[path = "../../../../tests/support/plain_bfs.rs"]
 #[allow(dead_code, reason = "the other tests use the rest")]
 mod plain_bfs;
 
@@ -8,7 +8,7 @@ use plain_bfs::{COLOURINGS, PlainBfs};
 
 use super::{Cursor, Patterns};
 use crate::board::{Board, Position, Puzzle};
-use crate::solver::{LowerBound, Solver};
+use crate::solver::Solver;
 
 /// Every size that a solver builds.
 const SIZES: [u32; 4] = [13, 16, 20, 22];
@@ -37,7 +37,7 @@ impl Walk {
         assert!(cursors.iter().all(|cursor| cursor.bound() <= par), "{board}");
         if self.by_par[usize::from(par)].len() < 100 {
             self.by_par[usize::from(par)].push(board);
-            assert_eq!(self.databases.each_ref().map(|it| it.summarise(board)), cursors, "{board}");
+            assert_eq!(self.databases.each_ref().map(|it| it.cursor(board)), cursors, "{board}");
         }
         for (jump, next) in board.successors() {
             let from = jump.from.number() as u32;
@@ -64,7 +64,7 @@ fn check(text: &str, deepest_par: usize) {
         databases: SIZES.map(|tracked| Patterns::build(goal, tracked).unwrap()),
         by_par: vec![Vec::new(); 64],
     };
-    walk.visit(goal, bits(goal), walk.databases.each_ref().map(|it| it.summarise(goal)), 0);
+    walk.visit(goal, bits(goal), walk.databases.each_ref().map(|it| it.cursor(goal)), 0);
     assert_eq!(walk.visited.iter().filter(|&&visited| visited).count() + 1, 25 * COLOURINGS);
     walk.by_par.retain(|boards| !boards.is_empty());
     assert_eq!(walk.by_par.len() - 1, deepest_par);

@@ -15,7 +15,7 @@
 #![expect(clippy::inline_always, reason = "these must take on the caller's vector instructions")]
 
 use super::layout::{ROW_WORDS, Row};
-use crate::solver::bits::CLEAR_COLUMNS;
+use crate::solver::tables::CLEAR_COLUMNS;
 
 /// The positions of one row and of the row that differs from it in the jump's dark square.
 pub struct Sources<'a> {
