@@ -111,18 +111,6 @@ impl Board {
         Self(word)
     }
 
-    /// The position with these cells, in reading order.
-    ///
-    /// # Errors
-    /// Unless there is one empty square and twelve knights of each colour.
-    pub fn from_cells(cells: [Cell; 25]) -> Result<Self, BoardError> {
-        let holding = |colour| {
-            let cells = Squares::STANDARD.zip(cells);
-            Squares(cells.map(|(square, it)| square.bit() * u64::from(it == Some(colour))).sum())
-        };
-        Position::new(Shape::STANDARD, holding(Colour::Black), holding(Colour::White)).try_into()
-    }
-
     /// The empty square.
     #[inline]
     pub const fn gap(self) -> Square {

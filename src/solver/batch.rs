@@ -8,7 +8,7 @@ use super::search::Stopped;
 use super::tables::start_threads;
 use super::tiers::Workload;
 use super::{Analysis, SolveError, Solver};
-use crate::board::{Board, Move, Puzzle};
+use crate::board::{Move, Puzzle};
 
 /// How many puzzles go to a table together. Fewer are worth threads only if they are hard.
 const CHUNK: usize = 64;
@@ -37,12 +37,6 @@ impl Batch {
     /// A batch that uses the tables of `solver`, and reports to its listener.
     pub fn new(solver: Solver) -> Self {
         Self(solver)
-    }
-
-    /// [`Solver::solve_within`] for each of `boards`, in order.
-    pub fn solve_within(&mut self, boards: &[Board], limit: u8) -> Vec<Option<Vec<Move>>> {
-        let puzzles: Vec<_> = boards.iter().map(|&board| board.into()).collect();
-        self.try_solve_within(&puzzles, limit.into()).into_iter().flatten().collect()
     }
 
     /// [`Solver::try_solve`] for each of `puzzles`, in order; `None` where par is above `limit`.
