@@ -50,7 +50,7 @@ function add(tag: "script" | "link" | "meta", properties: object): void {
 /** The policy is made here because in a sandboxed frame WebKit lets `'self'` match nothing. */
 function forbidOtherHosts(): void {
   const host = origin === "null" ? location.origin : "'self'";
-  const content = `default-src ${host}; script-src ${host} 'wasm-unsafe-eval'; connect-src ${host} data:; img-src ${host} data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+  const content = `default-src ${host}; script-src ${host} 'wasm-unsafe-eval'; connect-src ${host} data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
   add("meta", { httpEquiv: "Content-Security-Policy", content });
 }
 
