@@ -14,6 +14,7 @@ pub mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod formats;
 pub mod game;
+mod memory;
 pub mod puzzles;
 pub mod solver;
 #[cfg(not(target_arch = "wasm32"))]

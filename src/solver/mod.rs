@@ -5,8 +5,7 @@ mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod batch;
 mod error;
-#[path = "../memory.rs"]
-pub(crate) mod memory;
+pub(crate) use crate::memory;
 mod methods;
 mod search;
 #[expect(clippy::module_inception, reason = "a newcomer looks for `Solver` under its name")]
