@@ -51,7 +51,7 @@ impl Shape {
             Self::UnitWeights => m / 20,
         };
         let mut rng = Rng::with_seed(1);
-        // Shuffled, since consecutive numbers for neighbours would make memory access unusually fast.
+        // Consecutive numbers for neighbours would make memory access unusually fast.
         let mut names: Vec<u32> = (0..n).collect();
         rng.shuffle(&mut names);
         let name = |vertex: u32| names[vertex as usize];

@@ -146,8 +146,7 @@ impl Labels {
         Ok(Self { reached, distances: Array::zeroed(count)?, links: Array::zeroed(count)? })
     }
 
-    /// Any cycle of links is negative, and if the graph has a negative cycle, links eventually form
-    /// one.
+    /// A cycle of links is always negative, and a negative cycle eventually makes one.
     fn edge_on_cycle(&self) -> Result<Option<u32>, OutOfMemory> {
         let links = &*self.links;
         let rounds = &mut *Array::zeroed(links.len())?;
@@ -194,7 +193,7 @@ impl Labels {
 mod tests {
     use super::*;
 
-    /// Every vertex has an edge to every later one, and the path with the most edges is the shortest.
+    /// Every vertex has an edge of weight -1 to every later one.
     fn acyclic(vertices: u32) -> Vec<Edge> {
         let pairs = (0..vertices).flat_map(|to| (0..to).map(move |from| (from, to, -1).into()));
         let mut edges: Vec<Edge> = pairs.collect();

@@ -13,9 +13,9 @@ use super::{Edge, Error, Options, Ties, Walk, dijkstra, goldberg_radzik};
 
 /// The walks from a source to a target, shortest first, each found only when it is asked for.
 ///
-/// A graph with a cycle on the way has infinitely many walks, so `take` as many as you need. An item is
-/// [`Error::Overflow`], [`Error::MemoryLimit`] or [`Error::OutOfMemory`] if the search cannot
-/// continue, and is then the last.
+/// A graph with a cycle on the way has infinitely many walks, so `take` as many as you need. If the
+/// search cannot continue, the last item is [`Error::Overflow`], [`Error::MemoryLimit`] or
+/// [`Error::OutOfMemory`].
 pub struct Walks<'g> {
     shared: Arc<Shared<'g>>,
     /// The length of the walk with no sidetracks, and whether it has yet to be returned.

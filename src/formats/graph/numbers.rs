@@ -68,7 +68,7 @@ impl<R: Read> Numbers<R> {
             && accept(numbers)
         {
             rest = after;
-            self.line += 1;
+            (self.line, self.last) = (self.line + 1, Some('\n'));
         }
         self.input.consume(self.input.buffer().len() - rest.len());
     }
@@ -82,6 +82,13 @@ impl<R: Read> Numbers<R> {
 
     /// Reads up to and including the next separator. A word before it must be an integer.
     fn read_word(&mut self) -> Result<(), Error> {
+        let buffer = self.input.buffer();
+        if let Some((number, &[separator, ref rest @ ..])) = leading_integer(buffer) {
+            self.input.consume(buffer.len() - rest.len());
+            self.last = Some(separator.into());
+            self.ahead.push_back(number);
+            return Ok(());
+        }
         self.word.clear();
         while self.word.len() <= MAX_WORD
             && let Some(character) = self.read_char().map_err(Error::Read)?
@@ -131,20 +138,23 @@ fn is_separator(character: char) -> bool {
 }
 
 /// The three integers on the first line of `text`, and the text after that line.
-#[inline]
 fn triple(mut text: &[u8]) -> Option<([i64; 3], &[u8])> {
     let mut numbers = [0; 3];
     for number in &mut numbers {
-        text = trim_blanks(text);
-        let len;
-        (*number, len) = atoi_simd::parse_prefix::<_, false, false>(text).ok()?;
-        text = &text[len..];
-        text.first().filter(|byte| byte.is_ascii_whitespace())?;
+        (*number, text) = leading_integer(text)?;
     }
     match trim_blanks(text) {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some((numbers, rest)),
         _ => None,
     }
+}
+
+/// The ASCII integer that starts `text`, if white space follows it, and the text after it.
+#[inline]
+fn leading_integer(text: &[u8]) -> Option<(i64, &[u8])> {
+    let text = trim_blanks(text);
+    let (number, len) = atoi_simd::parse_prefix::<_, false, false>(text).ok()?;
+    text.get(len)?.is_ascii_whitespace().then(|| (number, &text[len..]))
 }
 
 fn trim_blanks(mut text: &[u8]) -> &[u8] {
