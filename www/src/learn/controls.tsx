@@ -1,4 +1,4 @@
-/** The ways to move through a search. */
+/** The buttons, keys and slider that move through a search. */
 import {
   IconChevronLeft,
   IconChevronRight,
@@ -8,10 +8,8 @@ import {
   IconPlayerSkipForward,
 } from "@tabler/icons-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { useKeys } from "../browser/keys";
-import { Button } from "../parts/button";
-import { iterationOf, startsOf } from "./commentary";
+import { nameOf, useKeys } from "../browser/keys";
+import { Button, type ButtonProps } from "../parts/button";
 import type { Frame } from "./questions";
 import { words } from "./words";
 
@@ -38,65 +36,48 @@ export function Controls({ frame, index, isPlaying, speed, onSeek, onSpeed }: Pr
   const play = (): void => onSeek(isLast ? 0 : index, !isPlaying);
   const skipSubtree = (): void =>
     onSeek(index + (frame?.node.index === index ? frame.node.size : 1));
-  const skipIteration = (): void =>
-    onSeek((frame && startsOf(frame.run).find((start) => start > index)) ?? count);
-  useKeys({ arrowleft: back, arrowright: step, p: play, s: skipSubtree, i: skipIteration });
+  const skipIteration = (): void => onSeek(frame?.starts.find((start) => start > index) ?? count);
+  const arrows: Record<string, () => void> = { arrowleft: back, arrowright: step };
+  useKeys({ ...arrows, p: play, s: skipSubtree, i: skipIteration });
+  // A menu with the focus would change its value on these keys. Up and Down still do.
+  const stepFromMenu = (event: KeyboardEvent): void => {
+    const action = arrows[nameOf(event)];
+    if (!action || event.altKey) return;
+    event.preventDefault();
+    action();
+  };
 
-  const place = node.place(Math.min(index + 1, count), count);
+  const playIcon = isPlaying ? IconPlayerPause : IconPlayerPlay;
+  const playLabel = isPlaying ? controls.pause : controls.play;
+  const buttons: ButtonProps[] = [
+    { icon: IconChevronLeft, label: controls.back, onPress: back, disabled: index === 0 },
+    { icon: IconChevronRight, label: controls.step, onPress: step, look: "primary tool" },
+    { icon: playIcon, label: playLabel, onPress: play, disabled: count === 1 },
+    { icon: IconCornerDownRight, label: controls.skipSubtree, onPress: skipSubtree },
+    { icon: IconPlayerSkipForward, label: controls.skipIteration, onPress: skipIteration },
+  ];
   return (
     <div class="controls">
       <div class="row">
-        <Button
-          look="tool"
-          icon={IconChevronLeft}
-          label={controls.back}
-          disabled={index === 0}
-          onPress={back}
-        />
-        <Button
-          look="primary tool"
-          icon={IconChevronRight}
-          label={controls.step}
-          disabled={isLast}
-          onPress={step}
-        />
-        <Button
-          look="tool"
-          icon={isPlaying ? IconPlayerPause : IconPlayerPlay}
-          label={isPlaying ? controls.pause : controls.play}
-          disabled={count === 1}
-          onPress={play}
-        />
-        <Button
-          look="tool"
-          icon={IconCornerDownRight}
-          label={controls.skipSubtree}
-          disabled={isLast}
-          onPress={skipSubtree}
-        />
-        <Button
-          look="tool"
-          icon={IconPlayerSkipForward}
-          label={controls.skipIteration}
-          disabled={isLast}
-          onPress={skipIteration}
-        />
+        {buttons.map((button, nth) => (
+          <Button key={nth} look="tool" disabled={isLast} {...button} />
+        ))}
       </div>
       <div class="scrubber">
-        <span aria-hidden>{frame && place}</span>
         <input
           type="range"
           min={1}
           max={count}
           value={index + 1}
           aria-label={controls.node}
-          aria-valuetext={place}
+          aria-valuetext={node.place(Math.min(index + 1, count), count)}
           onInput={({ currentTarget }) => onSeek(currentTarget.valueAsNumber - 1)}
         />
         <select
           aria-label={controls.speed}
           value={speed}
           onChange={({ currentTarget }) => onSpeed(Number(currentTarget.value))}
+          onKeyDown={stepFromMenu}
         >
           {SPEEDS.map((rate) => (
             <option key={rate} value={rate}>
@@ -105,40 +86,6 @@ export function Controls({ frame, index, isPlaying, speed, onSeek, onSpeed }: Pr
           ))}
         </select>
       </div>
-    </div>
-  );
-}
-
-/** The thresholds in turn, each with what it costs. */
-export function Iterations({
-  frame,
-  onSeek,
-}: Pick<Props, "onSeek"> & { frame: Frame }): JSX.Element {
-  const { tree } = words();
-  const [starts, current] = [startsOf(frame.run), iterationOf(frame)];
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    const item = list.current?.children[current];
-    if (item instanceof HTMLElement) list.current?.scrollTo(item.offsetLeft - 100, 0);
-  }, [current]);
-  return (
-    <div class="iterations">
-      <span aria-hidden>{tree.iterations}</span>
-      <ol ref={list} aria-label={tree.iterations}>
-        {frame.run.iterations.map(({ threshold, nodes }, nth) => (
-          <li key={threshold}>
-            <button
-              type="button"
-              title={tree.iteration(threshold, nodes)}
-              aria-label={tree.iteration(threshold, nodes)}
-              aria-current={nth === current}
-              onClick={() => onSeek(starts[nth] ?? 0)}
-            >
-              <b>{threshold}</b> <small>{words().nodes(nodes)}</small>
-            </button>
-          </li>
-        ))}
-      </ol>
     </div>
   );
 }

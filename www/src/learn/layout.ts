@@ -1,67 +1,70 @@
-/** Picks the part of a search tree that fits round one node, and places it. */
+/** Picks the part of a search tree that fits around the current node, and places its nodes. */
 import type { TraceNode } from "knight-spirit";
 
-/** A node has at most this many children. */
-export const MOST_MOVES = 8;
+export const MOST_CHILDREN = 8;
 
-/** How many nodes fit across, at least `MOST_MOVES`, and how many down. */
-export interface Room {
+/** How many nodes fit across, at least `MOST_CHILDREN`, and how many down. */
+export interface GridSize {
   columns: number;
   rows: number;
 }
 
 export interface Dot {
   node: TraceNode;
-  /** In columns from the left, as is its parent's. */
+  /** The node's column, and its parent's. Either may be a fraction. */
   x: number;
   parentX?: number;
-  /** It has children, which are not shown. */
+  /** Whether it has children that are not shown. */
   isFolded: boolean;
 }
 
-export interface Drawing {
+export interface TreeLayout extends GridSize {
   dots: Dot[];
-  /** The depth of the top row, and the number of rows. */
+  /** The depth of the top row. */
   top: number;
-  rows: number;
 }
 
 type Children = (node: TraceNode) => TraceNode[];
 
 /** `path` leads from the start of an iteration to the current node. */
-export function draw(path: TraceNode[], childrenOf: Children, room: Room): Drawing {
+export function layOut(path: TraceNode[], childrenOf: Children, grid: GridSize): TreeLayout {
   const [root, current] = [path[0], path.at(-1)];
-  if (!root || !current) return { dots: [], top: 0, rows: 1 };
-  const rows = Math.min(root.threshold + 1, room.rows);
-  // It scrolls by half its height, and so holds still for most steps.
-  const stride = Math.ceil(rows / 2);
+  if (!root || !current) return { ...grid, dots: [], top: 0 };
+  const rows = Math.min(root.threshold + 1, grid.rows);
+  // The view scrolls by half its height, so most steps don't move it.
+  const stride = Math.floor(rows / 2) || 1;
   const needed = Math.ceil((current.g + 2 - rows) / stride) * stride;
   const top = Math.max(0, Math.min(needed, root.threshold + 1 - rows));
 
   const dots: Dot[] = [];
-  let row: Dot[] = [{ node: root, x: room.columns / 2, isFolded: root.size > 1 }];
+  let row: Dot[] = [{ node: root, x: grid.columns / 2, isFolded: root.size > 1 }];
   for (let g = 0; g < top + rows; g++) {
     if (g >= top) dots.push(...row);
     if (g + 1 === top + rows) break;
-    const open = batchToOpen(row, current, childrenOf, room.columns);
+    const open = nodesToUnfold(row, current, childrenOf, grid.columns);
     for (const dot of open) dot.isFolded = false;
-    row = placeChildren(open, childrenOf, room.columns);
+    row = placeChildren(open, childrenOf, grid.columns);
   }
-  return { dots, top, rows };
+  return { ...grid, rows, dots, top };
 }
 
 /**
- * The whole row, if its children fit in the next. Else it is split into short runs, which keep the
- * edges short, and this is the run that the search has reached. The runs don't depend on the
- * current node, so the drawing seldom changes as it moves.
+ * The nodes of `row` whose children are drawn: all, if those fit in one row. Otherwise `row` is split
+ * into small batches, which keeps the edges short, and the batch that the search has reached is
+ * unfolded. The batches don't depend on the current node, so most steps change no positions.
  */
-function batchToOpen(row: Dot[], current: TraceNode, childrenOf: Children, columns: number): Dot[] {
+function nodesToUnfold(
+  row: Dot[],
+  current: TraceNode,
+  childrenOf: Children,
+  columns: number,
+): Dot[] {
   const parents = row.filter(({ isFolded }) => isFolded);
   if (countChildren(parents, childrenOf) <= columns) return parents;
   let [batch, width]: [Dot[], number] = [[], 0];
   for (const dot of parents) {
     const { length } = childrenOf(dot.node);
-    if (width + length > MOST_MOVES) {
+    if (width + length > MOST_CHILDREN) {
       if (dot.node.index > current.index) break;
       [batch, width] = [[], 0];
     }
@@ -75,7 +78,7 @@ function countChildren(parents: Dot[], childrenOf: Children): number {
   return parents.reduce((sum, { node }) => sum + childrenOf(node).length, 0);
 }
 
-/** Each child wants to be under its parent. Sweeps both ways then push the crowded ones apart. */
+/** Centres children under their parent, then pushes overlapping ones apart, from each side. */
 function placeChildren(parents: Dot[], childrenOf: Children, columns: number): Dot[] {
   const count = countChildren(parents, childrenOf);
   const spacing = Math.min(columns / count, parents[0]?.node.g === 0 ? columns / 4 : 1.3);

@@ -1,87 +1,65 @@
-/** The learning screen: a guide, the search that it speaks of, and the switches. */
-import "./learn.css";
+/** The learning screen: a lesson, the search that it is about, and the switches. */
+import "./styles/watch.css";
+import "./styles/tree.css";
+import "./styles/cards.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { rewriteAddress } from "../browser/history";
-import { viewOf } from "../engine";
 import { Page } from "../parts/page";
-import { useAnswer } from "../search/client";
-import { Comparison } from "./comparison";
+import { words as pageWords } from "../words";
+import { addressOf, readAddress, type State } from "./address";
+import { Cards } from "./cards";
 import { Guide } from "./guide";
-import { lessons } from "./lessons";
-import { Position } from "./position";
-import { EXAMPLES, type Setup } from "./setup";
-import { SwitchBoard } from "./switches";
+import { openingOf } from "./lessons";
+import type { Setup } from "./setup";
 import { Watch } from "./watch";
 import { words } from "./words";
 import { workers } from "./workers";
 
 export { loadWords } from "./words";
 
-export function Learn({ argument: letters }: { argument: string }): JSX.Element {
-  const all = useMemo(lessons, []);
-  const linked = useMemo(() => (letters ? viewOf(letters) : undefined), [letters]);
-  const free = all.length - 1;
-  const [step, setStep] = useState(linked?.standard ? free : 0);
-  // What the student has set up waits for them at the end of the guide.
-  const [own, setOwn] = useState<Partial<Setup>>(
-    linked?.standard ? { position: linked.position } : {},
+export function Learn({ argument }: { argument: string }): JSX.Element {
+  const linked = useMemo(() => readAddress(argument), [argument]);
+  if ("lesson" in linked) return <Lessons initial={linked} />;
+  return (
+    <Page title={pageWords().lost.title} narrow>
+      <p role="alert">{linked.error}</p>
+      <a class="button primary" href="#/learn">
+        {words().link.toFirstLesson}
+      </a>
+    </Page>
   );
-  const lesson = all[step] ?? all[0];
-  const setup = { position: EXAMPLES.sample, options: lesson.options, ...(step === free && own) };
-  const { position } = setup;
-  const par = useAnswer(position, (searcher) => searcher.par(position)).answer;
+}
 
-  const takeOver = (chosen: Partial<Setup>): void => {
-    setOwn(chosen);
-    setStep(free);
-    if (chosen.position && (linked || own.position || chosen.position !== EXAMPLES.sample)) {
-      rewriteAddress(`#/learn/${viewOf(chosen.position).letters}`);
-    }
+function Lessons({ initial }: { initial: State }): JSX.Element {
+  const [{ lesson, own }, setState] = useState(initial);
+  const setup = (lesson === "own" && own) || openingOf(lesson).setup;
+  const change = (state: State): void => {
+    setState(state);
+    rewriteAddress(addressOf(state));
   };
+  const setUp = (own: Setup): void => change({ lesson: "own", own });
 
   useEffect(() => {
-    // The focus that the last screen dropped may have come to the board, which would keep the arrows.
+    // The last screen's focus may have passed to this board, which would take the arrow keys.
     if (document.activeElement?.closest(".board")) document.querySelector("h1")?.focus();
     return () => {
       for (const worker of Object.values(workers)) worker.close();
     };
   }, []);
 
-  const cards = useInTurn([
-    <SwitchBoard
-      key="switches"
-      setup={setup}
-      par={par}
-      onChange={(options) => takeOver({ position, options })}
-    />,
-    <Position
-      key="position"
-      position={position}
-      onChange={(position) => takeOver({ ...own, position })}
-    />,
-    <Comparison key="comparison" position={position} />,
-  ]);
-
   return (
-    <Page title={words().title}>
-      {linked?.standard === false && <p class="notice">{words().position.standardOnly}</p>}
-      <Watch
-        setup={setup}
-        lesson={lesson}
-        guide={<Guide lessons={all} step={step} onStep={setStep} />}
-      />
-      <div class="workbench">{cards}</div>
-    </Page>
+    <div class="learn">
+      <Page title={words().title}>
+        <Watch setup={setup} lesson={lesson}>
+          <Guide lesson={lesson} onChange={(lesson) => change({ lesson, own })} />
+        </Watch>
+        <Cards
+          setup={setup}
+          onOptions={(options) => setUp({ ...setup, options })}
+          onPosition={(position) => setUp({ ...(own ?? openingOf("own").setup), position })}
+        />
+      </Page>
+    </div>
   );
-}
-
-/** Lets the parts in one by one, so that no task has to draw them all. */
-function useInTurn(parts: JSX.Element[]): JSX.Element[] {
-  const [count, setCount] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setCount(Math.min(count + 1, parts.length)), 30);
-    return () => clearTimeout(timer);
-  }, [count]);
-  return parts.slice(0, count);
 }

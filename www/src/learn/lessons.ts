@@ -1,23 +1,20 @@
-/** The guided sequence, all on the first article's sample. */
-import { type Options, preset } from "./setup";
-import type { Words } from "./words/en";
+/** The lessons, in order. */
+import { EXAMPLES, type Options, preset, type Setup } from "./setup";
 
-export interface Lesson {
-  name: keyof Words["lessons"];
-  options: Options;
-  /** The node that its text speaks of. */
-  opensAt: number;
-}
+export const LESSONS = ["noBound", "strays", "tooHigh", "rising", "bug", "own"] as const;
+export type Lesson = (typeof LESSONS)[number];
 
-/** The last lesson hands over to the student. */
-export function lessons(): [Lesson, ...Lesson[]] {
+/** A lesson's search of the contest's sample, and the index of the node that its text is about. */
+export function openingOf(lesson: Lesson): { setup: Setup; index: number } {
   const textbook = preset("misplaced");
-  return [
-    { name: "blind", options: { ...textbook, bound: "none" }, opensAt: 0 },
-    { name: "strays", options: textbook, opensAt: 0 },
-    { name: "tooHigh", options: { ...textbook, bound: "doubled" }, opensAt: 4 },
-    { name: "rising", options: textbook, opensAt: 21 },
-    { name: "bug", options: { ...preset("article"), bound: "uncorrected" }, opensAt: 67 },
-    { name: "free", options: textbook, opensAt: 0 },
-  ];
+  const openings: Record<Lesson, [Options, number]> = {
+    noBound: [preset("deepening"), 0],
+    strays: [textbook, 0],
+    tooHigh: [{ ...textbook, bound: "doubled" }, 4],
+    rising: [textbook, 21],
+    bug: [{ ...preset("article"), bound: "uncorrected" }, 67],
+    own: [textbook, 0],
+  };
+  const [options, index] = openings[lesson];
+  return { setup: { position: EXAMPLES.sample, options }, index };
 }

@@ -1,8 +1,7 @@
 /** What is searched, and how. */
-import type { Switches } from "knight-spirit";
-import { switchesOf } from "knight-spirit";
+import { type Switches, switchesOf } from "knight-spirit";
 
-/** Every search on the screen has this many nodes, so that all of its counts compare. */
+/** Every search on the screen may generate this many nodes, so that the counts are comparable. */
 export const BUDGET = 2_000_000;
 export const CONTEST_LIMIT = 15;
 /** High enough for any bound, even one that is too high. */
@@ -15,6 +14,7 @@ export const EXAMPLES = {
 };
 
 export interface Options extends Switches {
+  /** The highest threshold. */
   moves: number;
 }
 
@@ -23,11 +23,11 @@ export interface Setup {
   options: Options;
 }
 
-export const PRESETS = ["misplaced", "article", "second-article"] as const;
+export const PRESETS = ["deepening", "misplaced", "article", "second-article", "patterns"] as const;
 
 /** The articles' programs stop where the contest does. */
 export function preset(name: (typeof PRESETS)[number]): Options {
-  return { ...switchesOf(name), moves: name === "misplaced" ? NO_LIMIT : CONTEST_LIMIT };
+  return { ...switchesOf(name), moves: name.endsWith("article") ? CONTEST_LIMIT : NO_LIMIT };
 }
 
 export function keyOf({ position, options }: Setup): string {

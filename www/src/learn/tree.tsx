@@ -1,8 +1,8 @@
-/** The tree of one iteration, as far as the search has come. */
+/** The list of iterations, and the tree of the current one as far as the search has come. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Drawing, MARGIN, type Point } from "./drawing";
-import { type Dot, MOST_MOVES, type Room } from "./layout";
+import { type Dot, type GridSize, MOST_CHILDREN } from "./layout";
 import type { Frame } from "./questions";
 import { words } from "./words";
 
@@ -11,11 +11,11 @@ const TALLEST_ROW = 72;
 
 interface Props {
   frame?: Frame;
-  onRoom: (room: Room) => void;
+  onResize: (grid: GridSize) => void;
   onSeek: (index: number) => void;
 }
 
-export function Tree({ frame, onRoom, onSeek }: Props): JSX.Element {
+export function Tree({ frame, onResize, onSeek }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState<Point>([0, 0]);
   const radius = width < 480 || height < 240 ? 8.5 : 12;
@@ -28,26 +28,23 @@ export function Tree({ frame, onRoom, onSeek }: Props): JSX.Element {
   }, []);
   useEffect(() => {
     const fitting = (length: number, each: number): number => Math.floor(length / (each * radius));
-    const columns = Math.max(MOST_MOVES, fitting(width - MARGIN, 2.3));
-    onRoom({ columns, rows: Math.max(3, fitting(height - radius, 2.6)) });
+    const columns = Math.max(MOST_CHILDREN, fitting(width - MARGIN, 2.3));
+    onResize({ columns, rows: Math.max(3, fitting(height - radius, 2.6)) });
   }, [width, height]);
 
-  // One paint behind the board, as drawing both at once is a long task on a slow phone.
-  const [drawn, setDrawn] = useState<Frame>();
-  useEffect(() => setDrawn(frame), [frame]);
-  const { dots = [], top = 0, rows = 1, room } = drawn ?? {};
+  const { dots = [], top = 0, rows = 1, columns = 1 } = frame ?? {};
   const rowHeight = Math.min((height - radius) / rows, TALLEST_ROW);
   const place = (column: number, g: number): Point => [
-    Math.round(MARGIN + (column * (width - MARGIN - 4)) / (room?.columns ?? 1)),
+    Math.round(MARGIN + (column * (width - MARGIN - 4)) / columns),
     Math.round((g - top + 0.5) * rowHeight + 2),
   ];
 
   const drawing = useMemo(
-    () => drawn && width > 0 && <Drawing frame={drawn} place={place} radius={radius} />,
-    [drawn, width, height],
+    () => frame && width > 0 && <Drawing frame={frame} place={place} radius={radius} />,
+    [frame, width, height],
   );
 
-  // The nearest node, as a finger is wider than one.
+  // Picks the nearest node, as a finger is wider than a node.
   const pick = ({ clientX, clientY, currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const distance = (dot: Dot): number => {
@@ -89,4 +86,34 @@ function relativesOf({ node, siblings }: Frame): Record<string, number | undefin
     ArrowLeft: siblings[nth - 1],
     ArrowRight: siblings[nth + 1],
   };
+}
+
+export function Thresholds({
+  frame,
+  onSeek,
+}: Pick<Props, "onSeek"> & { frame: Frame }): JSX.Element {
+  const { tree, nodes } = words();
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const item = list.current?.children[frame.iteration];
+    if (item instanceof HTMLElement) list.current?.scrollTo(item.offsetLeft - 40, 0);
+  }, [frame.iteration]);
+  return (
+    <div class="thresholds">
+      <span aria-hidden>{tree.thresholds}</span>
+      <ol ref={list} aria-label={tree.thresholds}>
+        {frame.run.iterations.map(({ threshold, nodes: count }, nth) => (
+          <li key={threshold}>
+            <button
+              type="button"
+              aria-current={nth === frame.iteration}
+              onClick={() => onSeek(frame.starts[nth] ?? 0)}
+            >
+              <b>{threshold}</b> {nodes(count)}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
 }
