@@ -133,7 +133,7 @@ test("typing and pasting give the same goal, which is always stated", async ({ g
   await expect(stated).toHaveText("Goal: swap the colours");
   await paste(game, PAR_7);
   await expect(game.figure("Par")).toHaveText("7");
-  await expect(stated).toHaveText("Goal: the standard puzzle");
+  await expect(stated).toHaveText("Goal: standard");
 });
 
 test("any other board asks for a goal, and offers the swap", async ({ game, page }) => {

@@ -133,7 +133,11 @@ export function Solver({
         {view.goal && <Picture position={seenGoal(view.board)} />}
         <p>{text.goal(goalName(view))}</p>
         {!view.goal && view.canSwap && !refusal && (
-          <Button label={text.swap} onPress={() => edit((editor) => editor.setGoal("swap"))} />
+          <Button
+            look="primary"
+            label={text.swap}
+            onPress={() => edit((editor) => editor.setGoal("swap"))}
+          />
         )}
       </div>
       <div class="message">

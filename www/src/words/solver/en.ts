@@ -67,7 +67,7 @@ export const solver = {
   goalField: "For another goal, paste it here, or type swap.",
   goal: (name: string) => `Goal: ${name}`,
   goals: {
-    standard: "the standard puzzle",
+    standard: "standard",
     swap: "swap the colours",
     other: "as pictured",
     none: "none yet",
