@@ -180,7 +180,7 @@ impl Level {
 impl Seen {
     /// Adds `index`, and returns whether it is new.
     fn insert(&mut self, index: u32) -> Result<bool, OutOfMemory> {
-        self.0.try_reserve(1).map_err(|_| OutOfMemory)?;
+        self.0.try_reserve(1)?;
         Ok(self.0.insert(index))
     }
 
