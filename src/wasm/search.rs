@@ -13,8 +13,7 @@ use super::arguments::{Flag, Text, Whole};
 use super::board::Board;
 use super::board_view::written;
 use crate::solver::{
-    Bound, Estimate, Limits, Method, Node, Order, Outcome, PatternDatabase, Settings, Solver,
-    Strategy,
+    Bound, Estimate, Limits, Method, Node, Order, Outcome, Settings, Solver, Strategy,
 };
 
 const DEFAULT_NODES: u64 = 2_000_000;
@@ -140,16 +139,16 @@ impl Plan {
     ) -> Result<SearchRun, Thrown> {
         let failure = OnceCell::new();
         let fail = |thrown| drop(failure.set(thrown));
-        let bound = Estimate(|board| self.estimate(board).map_err(fail).unwrap_or(0));
         let observer = |node| {
             let goes_on = failure.get().is_none() && on_node(node).map_err(fail).is_ok();
             if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        // `Estimate` would look up each position from scratch; the database updates incrementally.
-        let search = if self.own_bound.is_none() && self.settings.bound == Bound::Patterns {
-            self.settings.watch_with(&PatternDatabase, board, self.limits, observer)
-        } else {
-            self.settings.watch_with(&bound, board, self.limits, observer)
+        let search = match &self.own_bound {
+            Some(own) => {
+                let bound = Estimate(|board| call_bound(own, board).map_err(fail).unwrap_or(0));
+                self.settings.watch_with(&bound, board, self.limits, observer)
+            }
+            None => self.settings.watch(board, self.limits, observer),
         };
         if let Some(thrown) = failure.into_inner() {
             return Err(thrown);
@@ -172,12 +171,6 @@ impl Plan {
         })
     }
 
-    fn estimate(&self, board: crate::Board) -> Result<u8, Thrown> {
-        let Some(bound) = &self.own_bound else { return Ok(self.settings.bound.of(board)) };
-        let value = bound.call1(&JsValue::UNDEFINED, &board.to_string().into())?;
-        Ok(value.unchecked_ref::<Whole>().within("a bound", 0, u8::MAX.into())? as u8)
-    }
-
     /// Whether no solution is shorter than the one found. That takes the solver only if the bound
     /// may overestimate.
     fn is_par(&self, board: crate::Board, length: u8) -> bool {
@@ -185,4 +178,9 @@ impl Plan {
             || matches!(self.settings.bound, Bound::Uncorrected | Bound::Doubled);
         !may_overestimate || length == 0 || Solver::new().solve_within(board, length - 1).is_none()
     }
+}
+
+fn call_bound(bound: &Function, board: crate::Board) -> Result<u8, Thrown> {
+    let value = bound.call1(&JsValue::UNDEFINED, &board.to_string().into())?;
+    Ok(value.unchecked_ref::<Whole>().within("a bound", 0, u8::MAX.into())? as u8)
 }
