@@ -61,7 +61,7 @@ impl Review {
     /// If one of them is illegal, or the puzzle can't be solved.
     pub fn of(start: Puzzle, moves: &[Move], solver: &mut Solver) -> Result<Self, ReviewError> {
         let boards = start.replay(moves)?;
-        let (par, best) = solver.judge(start, moves)?;
+        let (par, best) = solver.best_moves_along(start, moves)?;
         let is_optimal = moves.len() == par && boards[moves.len()].is_solved();
         let solution = if is_optimal { moves.to_vec() } else { solver.try_solve(start)? };
         let rated = boards.into_iter().zip(moves).zip(best);

@@ -23,14 +23,6 @@ impl Solver {
         Ok((start_par, all))
     }
 
-    pub(crate) fn judge(
-        &mut self,
-        start: Puzzle,
-        moves: &[Move],
-    ) -> Result<(usize, Vec<Vec<Move>>), SolveError> {
-        self.best_moves_along(start, moves)
-    }
-
     /// How many of `moves`, which have to be legal, come before the first that is not optimal.
     pub(crate) fn first_mistake(
         &mut self,
