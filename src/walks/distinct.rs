@@ -3,13 +3,10 @@
 //! Walks that reach the same node with the same excess have the same continuations, so only one of
 //! them is followed.
 
-use std::collections::HashSet;
 use std::mem;
 
-use foldhash::fast::FixedState;
-
 use super::Error;
-use super::bit_set::BitSet;
+use super::bit_set::{BitSet, VisitedSet};
 use super::frontier::{Candidate, Found, Frontier};
 use super::memory::{OutOfMemory, TryPush};
 use super::steps::{START, Steps};
@@ -23,7 +20,7 @@ pub(super) struct Distinct {
     frontier: Frontier,
     /// Whether a walk of excess 0 is returned. True if the walk with no sidetracks was skipped.
     yields_zero: bool,
-    seen_choices: Seen,
+    seen_choices: VisitedSet,
     level: Level,
     /// Created at the first dense length, and only if no steps are kept.
     waves: Option<Waves>,
@@ -40,13 +37,10 @@ struct Level {
     dense_above: usize,
     was_dense: bool,
     /// The nodes that are followed one by one.
-    followed: Seen,
+    followed: VisitedSet,
     /// The nodes that are left to a wave.
     wave_nodes: BitSet,
 }
-
-#[derive(Default)]
-struct Seen(HashSet<u32, FixedState>);
 
 impl Distinct {
     pub fn new(frontier: Frontier, tree: &Tree, yields_zero: bool) -> Result<Self, OutOfMemory> {
@@ -54,13 +48,13 @@ impl Distinct {
             arrivals: 0,
             dense_above: 4 + tree.len() as usize / DENSE_DIVISOR,
             was_dense: false,
-            followed: Seen::default(),
+            followed: VisitedSet::default(),
             wave_nodes: BitSet::new(tree.len() as usize)?,
         };
         Ok(Self {
             frontier,
             yields_zero,
-            seen_choices: Seen::default(),
+            seen_choices: VisitedSet::default(),
             level,
             waves: None,
             returned: Vec::new(),
@@ -174,21 +168,5 @@ impl Level {
             frontier.extend(tree, START, excess, node)?;
         }
         Ok(())
-    }
-}
-
-impl Seen {
-    /// Adds `index`, and returns whether it is new.
-    fn insert(&mut self, index: u32) -> Result<bool, OutOfMemory> {
-        self.0.try_reserve(1)?;
-        Ok(self.0.insert(index))
-    }
-
-    /// `HashSet::clear` takes time for the whole capacity, so a mostly empty set is replaced.
-    fn clear(&mut self) {
-        if self.0.capacity() > 8 * self.0.len() {
-            *self = Self::default();
-        }
-        self.0.clear();
     }
 }
