@@ -295,6 +295,7 @@ test("a search that fails can be tried again", async ({ page }) => {
   const retryIn = (part: string) => page.locator(part).getByRole("button", { name: "Try again" });
   for (const part of [".watch", ".result"]) await retryIn(part).waitFor();
   await expect(retryIn(".methods")).toHaveCount(2);
+  await expect(page.locator(".switches .count").last()).toHaveText("on: –");
   await page.unrouteAll();
   await retryIn(".watch").click();
   await expectNode(page, 0);

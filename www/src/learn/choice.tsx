@@ -30,8 +30,9 @@ interface Props extends ChoiceContext {
 export function Choice({ setup, par, onChange, to, isOn, children }: Props): JSX.Element {
   const { switches } = words();
   const changed = { ...setup, options: { ...setup.options, ...to } };
-  const run = useReply(workers.counting, keyOf(changed), (ask) => ask.run(changed)).answer;
-  const count = run ? countOf(run.nodes, run.outcome === "gave-up") : "…";
+  const reply = useReply(workers.counting, keyOf(changed), (ask) => ask.run(changed));
+  const run = reply.answer;
+  const count = run ? countOf(run.nodes, run.outcome === "gave-up") : reply.isWaiting ? "…" : "–";
   const isWrong = run && par !== undefined && describeResult(run, changed.options, par).isWrong;
   const note = isWrong ? switches.wrong : run?.outcome === "over-limit" && switches.stops;
   const isFlag = isOn !== undefined;

@@ -63,10 +63,10 @@ export const words = {
     expanded: (sum: number, threshold: number) =>
       `${sum} is not over ${threshold}, so this node's moves are tried next.`,
     cut: (g: number, h: number, threshold: number) =>
-      `Cut: ${moves(g)} played and an estimated ${h} to go exceed the threshold of ${threshold}.`,
+      `Cut: ${moves(g)} played and an estimated ${h} to go exceed ${threshold}.`,
     outOfMoves: "No moves are left and this is not the goal, so the search backtracks.",
     solved: (length: number) => `The goal, in ${moves(length)}.`,
-    falls: "From now on, only a shorter solution will do.",
+    falls: "Now it looks for a shorter solution.",
     last: "The search ends here.",
   },
   code: { name: "Pseudocode", tooHigh: "too high" },
