@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 use rayon::prelude::*;
 
-use super::layout::{Place, ROW_WORDS, TILE_ROWS, TILES, Tile, digit};
+use super::layout::{Place, ROW_WORDS, TILE_ROWS, TILES, Tile, bit_index};
 use super::swap::{Sources, add, add_swapped};
 use super::{ExactTable, KEPT_GAPS};
 use crate::board::{Board, Square, Squares};
@@ -12,7 +12,7 @@ use crate::solver::memory::Array;
 use crate::solver::tables::ones;
 use crate::solver::tables::patterns::tile::take_new;
 
-/// The light squares; the dark ones are one fewer.
+/// There are 13 light squares and 12 dark ones.
 const GAPS_A_SIDE: usize = 13;
 const LIGHT_SQUARES: u64 = 0x55aa_55aa_55aa_55aa;
 
@@ -65,7 +65,7 @@ impl Bfs {
         let tiles = seen.par_chunks_mut(GAPS_A_SIDE).zip(bits.par_chunks_mut(KEPT_GAPS));
         self.next.grown = tiles
             .enumerate()
-            .map(|(tile, (seen, bits))| fill(latest, par, tile, seen, bits))
+            .map(|(tile, (seen, bits))| fill_tile(latest, par, tile, seen, bits))
             .collect();
 
         std::mem::swap(&mut self.latest, &mut self.next);
@@ -114,7 +114,7 @@ fn slot(tile: usize, gap: Square) -> usize {
 }
 
 /// Adds the positions of this `par` to one tile of each gap, and returns the gaps that grew.
-fn fill(latest: &Side, par: u8, tile: usize, seen: &mut [Tile], bits: &mut [Tile]) -> u64 {
+fn fill_tile(latest: &Side, par: u8, tile: usize, seen: &mut [Tile], bits: &mut [Tile]) -> u64 {
     let side = if par.is_multiple_of(2) { LIGHT_SQUARES } else { !LIGHT_SQUARES };
     let mut reached = [[0; ROW_WORDS]; TILE_ROWS];
     let mut grown = 0;
@@ -137,7 +137,7 @@ fn fill(latest: &Side, par: u8, tile: usize, seen: &mut [Tile], bits: &mut [Tile
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
 fn jump(latest: &Side, tile: usize, old_gap: Square, gap: Square, reached: &mut Tile) -> bool {
     let (light, dark) = if gap.is_light() { (gap, old_gap) } else { (old_gap, gap) };
-    let dark_bit = if light == Square::CENTRE { 0 } else { 1 << digit(dark.number()) };
+    let dark_bit = if light == Square::CENTRE { 0 } else { 1 << bit_index(dark.number()) };
     let other_tile = tile ^ (dark_bit / TILE_ROWS);
     if !Squares(latest.grown[tile] | latest.grown[other_tile]).contains(old_gap) {
         return false;
@@ -156,7 +156,7 @@ fn jump(latest: &Side, tile: usize, old_gap: Square, gap: Square, reached: &mut 
             dark_is_black: row & dark_bit != 0,
             row_is_odd: row.count_ones() % 2 == 1,
         };
-        add_swapped(reached, &sources, digit(light.number()));
+        add_swapped(reached, &sources, bit_index(light.number()));
     }
     true
 }

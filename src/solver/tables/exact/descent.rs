@@ -26,14 +26,17 @@ impl ExactTable {
         limit: u8,
     ) -> Vec<Option<Vec<Move>>> {
         let mut descents: Vec<_> = boards.map(|board| Descent::new(board, self)).collect();
-        let mut going: Vec<_> = descents.iter_mut().collect();
+        let mut unfinished: Vec<_> = descents.iter_mut().collect();
         let (mut places, mut bits) = (Vec::new(), Vec::new());
-        while !going.is_empty() {
-            going.retain(|descent| !descent.is_solved() && descent.length < limit);
-            places.extend(going.iter().map(|descent| self.locate(descent.candidate)));
+        while !unfinished.is_empty() {
+            unfinished.retain(|descent| !descent.is_solved() && descent.length < limit);
+            places.extend(unfinished.iter().map(|descent| self.locate(descent.candidate)));
             // The shorter this loop, the more of its reads the processor has under way at once.
             bits.extend(places.drain(..).map(|(word, bit)| word & bit != 0));
-            going.iter_mut().zip(bits.drain(..)).for_each(|(descent, bit)| descent.decide(bit));
+            unfinished
+                .iter_mut()
+                .zip(bits.drain(..))
+                .for_each(|(descent, bit)| descent.decide(bit));
         }
         let solution = |descent: Descent| descent.is_solved().then(|| descent.moves().collect());
         descents.into_iter().map(solution).collect()
@@ -59,7 +62,7 @@ impl Descent {
         let (wanted, untested) = (table.bit_when_closer(here), board.gap().neighbours());
         let gaps = std::array::from_fn(|_| board.gap());
         let mut descent = Self { here, wanted, candidate: here, untested, gaps, length: 0 };
-        descent.stand_at(here);
+        descent.move_to(here);
         descent
     }
 
@@ -67,8 +70,8 @@ impl Descent {
         self.here.place == Place::GOAL && self.here.gap == Square::CENTRE
     }
 
-    /// Plays the candidate if its `bit` says that it is closer, and picks the next to test. That is
-    /// a coin toss, so it selects where a branch would be mispredicted half the time.
+    /// Plays the candidate if its `bit` says that it is closer, and picks the next to test. A branch
+    /// here would be mispredicted half the time, so the code selects instead.
     #[inline]
     fn decide(&mut self, bit: bool) {
         let (from, to) = (self.candidate.gap, self.here.gap);
@@ -85,12 +88,12 @@ impl Descent {
         self.wanted ^= is_closer & from.is_light();
         self.length += u8::from(is_closer);
         self.gaps[usize::from(self.length)] = here.gap;
-        self.stand_at(here);
+        self.move_to(here);
     }
 
     /// Takes `here` as a value: read back from its field, it would stall on the write just before.
     #[inline]
-    fn stand_at(&mut self, here: Cursor) {
+    fn move_to(&mut self, here: Cursor) {
         let from = self.untested.next().expect("some move leads closer");
         (self.here, self.candidate) = (here, here.after(from));
     }

@@ -1,6 +1,6 @@
-//! Where a position's bit lives.
+//! Where a position's bit is in the table.
 //!
-//! Let the centre's knight stand in the gap. The 24 outer squares then always hold twelve black
+//! Pretend that the centre's knight stands in the gap. The 24 outer squares then always hold twelve black
 //! knights, and a move swaps the colours of two of them, or changes nothing if it touches the
 //! centre. Every jump joins a dark square and a light one, so positions form a matrix for each gap:
 //! the colours on the twelve dark squares number the row, and those on the light squares the column.
@@ -20,12 +20,12 @@ pub type Row = [u64; ROW_WORDS];
 pub type Tile = [Row; TILE_ROWS];
 
 /// Which bit of the row number (dark squares) or column number (light squares) an outer square is.
-pub const fn digit(square: usize) -> u32 {
+pub const fn bit_index(square: usize) -> u32 {
     let skips_centre = square.is_multiple_of(2) && square > Square::CENTRE.number();
     (square / 2 - skips_centre as usize) as u32
 }
 
-/// A position's row and column, as `row << 12 | column`, with the implied square still in.
+/// A position's row and column, as `row << 12 | column`, including the last light square.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Place(u32);
 
@@ -36,7 +36,7 @@ const PLACE_BITS: [u32; Square::COUNT] = {
     while index < Square::COUNT {
         let square = Square::at(index);
         if Squares::STANDARD.without(Square::CENTRE).contains(square) {
-            bits[index] = 1 << (digit(square.number()) + 12 * !square.is_light() as u32);
+            bits[index] = 1 << (bit_index(square.number()) + 12 * !square.is_light() as u32);
         }
         index += 1;
     }
@@ -47,8 +47,8 @@ impl Place {
     pub const GOAL: Self = Self::of(Board::GOAL);
 
     pub const fn of(board: Board) -> Self {
-        let rider = board.black().contains(Square::CENTRE) as u64 * board.gap().bit();
-        let (mut black, mut place) = (board.black().0 | rider, 0);
+        let moved = board.black().contains(Square::CENTRE) as u64 * board.gap().bit();
+        let (mut black, mut place) = (board.black().0 | moved, 0);
         while black != 0 {
             place |= PLACE_BITS[black.trailing_zeros() as usize];
             black &= black - 1;
@@ -67,15 +67,15 @@ impl Place {
     pub fn board(self, gap: Square) -> Board {
         let is_black = |square: &Square| self.0 & PLACE_BITS[square.index()] != 0;
         let outer: u64 = Squares::STANDARD.filter(is_black).map(Square::bit).sum();
-        let rider = u64::from(is_black(&gap)) * Square::CENTRE.bit();
-        Board::new(Squares(outer & !gap.bit() | rider), gap)
+        let moved = u64::from(is_black(&gap)) * Square::CENTRE.bit();
+        Board::new(Squares(outer & !gap.bit() | moved), gap)
     }
 
     /// The place after a jump between two squares.
     #[inline]
     pub fn after(self, from: Square, to: Square) -> Self {
         let pair = PLACE_BITS[from.index()] | PLACE_BITS[to.index()];
-        // The centre has no bit, so a pair with it in never has two colours.
+        // The centre has no bit, so a jump to or from it changes nothing.
         let differ = self.0 & pair != 0 && self.0 & pair != pair;
         Self(self.0 ^ std::hint::select_unpredictable(differ, pair, 0))
     }

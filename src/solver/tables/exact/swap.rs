@@ -8,8 +8,8 @@
 //! | white (0)                    | the same column of the same row: nothing changed |
 //! | black (1)                    | the column with it white, in the other row       |
 //!
-//! So the result takes the columns whose light square matches the row's dark square from both
-//! rows, and moves those of the other row across. For the lowest column bit and four columns, that
+//! So the result takes, from both rows, the columns in which the light square is white, and shifts
+//! those of the other row to where it is black. For the lowest column bit and four columns, that
 //! is `same & 0b0101 | (other & 0b0101) << 1`.
 
 #![expect(clippy::inline_always, reason = "these must take on the caller's vector instructions")]
@@ -27,11 +27,11 @@ pub struct Sources<'a> {
     pub row_is_odd: bool,
 }
 
-/// Adds to `reached` what a swap with the light square of column bit `digit` makes of `sources`.
+/// Adds to `reached` what a swap with the light square of column bit `bit_index` makes of `sources`.
 #[inline(always)]
-pub fn add_swapped(reached: &mut Row, sources: &Sources, digit: u32) {
-    match digit {
-        0..6 => within_words(reached, sources, digit),
+pub fn add_swapped(reached: &mut Row, sources: &Sources, bit_index: u32) {
+    match bit_index {
+        0..6 => within_words(reached, sources, bit_index),
         6 => between_words::<1>(reached, sources),
         7 => between_words::<2>(reached, sources),
         8 => between_words::<4>(reached, sources),
@@ -42,9 +42,9 @@ pub fn add_swapped(reached: &mut Row, sources: &Sources, digit: u32) {
 }
 
 #[inline(always)]
-fn within_words(reached: &mut Row, sources: &Sources, digit: u32) {
-    let distance = 1 << digit;
-    let white = CLEAR_COLUMNS[digit as usize];
+fn within_words(reached: &mut Row, sources: &Sources, bit_index: u32) {
+    let distance = 1 << bit_index;
+    let white = CLEAR_COLUMNS[bit_index as usize];
     let words = reached.iter_mut().zip(sources.same.iter().zip(sources.other));
     if sources.dark_is_black {
         words.for_each(|(to, (same, other))| *to |= same & !white | (other & !white) >> distance);
@@ -87,7 +87,7 @@ const ODD_COLUMNS: Row = {
 };
 
 /// The last light square is black where the other 23 hold an odd number. It has no bit of its own,
-/// so nothing moves across.
+/// so nothing is shifted.
 #[inline(always)]
 fn implied_square(reached: &mut Row, sources: &Sources) {
     let flip = if sources.row_is_odd == sources.dark_is_black { u64::MAX } else { 0 };

@@ -1,7 +1,7 @@
 //! Breadth-first search from the goal over all patterns, 8,192 at a time.
 //!
-//! While it runs, the gap's own bit means nothing: a pattern is in a set with that bit 0 and with it
-//! 1. A jump from `new_gap` into `old_gap` then takes two steps, and neither moves a bit far:
+//! The gap's square has no colour, so each pattern is in a set twice: with that square's bit clear,
+//! and with it set. A jump from `new_gap` into `old_gap` then takes two cheap steps:
 //!
 //! 1. Keep the patterns in which the two squares agree. That copies the knight into the old gap.
 //! 2. Forget the colour on the new gap.
@@ -42,7 +42,7 @@ struct Bfs {
     /// The patterns reached. Where the gap's bit is part of a tile's number, only the tile with that
     /// bit 0 is used.
     seen: Array<Tile>,
-    /// The tiles that gained a pattern when their turn last came. Only they can give anything new.
+    /// The tiles that gained a pattern in their latest level. Only they can give anything new.
     grown: Vec<bool>,
 }
 
@@ -61,7 +61,8 @@ impl Gap {
     }
 }
 
-/// What step 1 compares, which is nothing unless both squares are tracked.
+/// The bits that step 1 compares: none, unless both squares are tracked. A low bit numbers a pattern
+/// within its tile, and a high bit numbers the tile.
 struct Jump {
     old_gap: Gap,
     /// The patterns in which the low bits differ, if either is low.
@@ -83,20 +84,20 @@ impl Jump {
 
 impl Bfs {
     /// Reaches the next patterns, whose gaps all have one colour, and says whether there were any.
-    fn advance(&mut self, gaps: &[(Gap, Vec<Jump>)], table: &mut [Tile], marks: bool) -> bool {
+    fn advance(&mut self, gaps: &[(Gap, Vec<Jump>)], table: &mut [Tile], par_bit: bool) -> bool {
         let mut reached = [0; TILE_WORDS];
         let mut any_new = false;
         for number in 0..table.len() / 25 {
             for (gap, jumps) in gaps.iter().filter(|(gap, _)| number & gap.high_bit == 0) {
-                // For a high bit, step 2 is just to take from both tiles.
+                // If the gap has a high bit, step 2 is the union of the two tiles.
                 let any_source = self.gather(&mut reached, jumps, number)
                     | (gap.high_bit != 0
                         && self.gather(&mut reached, jumps, number | gap.high_bit));
                 let tile = gap.first_tile | number;
                 self.grown[tile] = any_source && {
                     tile::forget(&mut reached, gap.bit);
-                    let marks = marks.then(|| &mut table[tile]);
-                    tile::take_new(&mut reached, &mut self.seen[tile], marks)
+                    let par_bits = par_bit.then(|| &mut table[tile]);
+                    tile::take_new(&mut reached, &mut self.seen[tile], par_bits)
                 };
                 any_new |= self.grown[tile];
             }

@@ -1,17 +1,17 @@
-//! Which squares a pattern tracks, and where its bit lives.
+//! Which squares a pattern tracks, and where its bit is in the table.
 
 use super::tile::TILE_BITS;
 use crate::board::{Board, Square, Squares};
 
-/// What the standard goal's databases forget. Hill climbing on the nodes of sample positions found
-/// these, which take about half as many as the general rule's.
+/// The squares that the standard goal's databases forget. Hill climbing on sample positions found
+/// these sets, which need about half as many nodes as those of [`forgotten`]'s general rule.
 const TUNED: [Squares; 2] = [
     Board::listed(b"11111/00101/00001/00001/00000").black(),
     Board::listed(b"01100/00011/00001/00000/00000").black(),
 ];
 
-/// So many squares to forget: those that are black in `goal`, as far as they go, with few jumps. A
-/// corner has the fewest, but is so hard to get at that it is worth tracking.
+/// Picks `count` squares to forget: first those that are black in `goal`, and among them those with
+/// few jumps. A corner has the fewest, but is so hard to reach that it is worth tracking.
 fn forgotten(goal: Board, count: usize) -> Squares {
     let worth = |square: &Square| {
         let jumps = square.neighbours().len();

@@ -17,8 +17,8 @@ use crate::board::{Board, Square, Squares};
 use crate::solver::OutOfMemory;
 use crate::solver::memory::Array;
 
-/// The higher of two bounds: that of a position, and that of its twin on the way to the goal's twin.
-/// So one forgets squares that are black in the goal, and the other white ones.
+/// The higher of two bounds: from a position to the goal, and from its twin to the goal's twin. The
+/// first forgets squares that are black in the goal, and the second forgets white ones.
 pub struct Patterns {
     /// Bit 1 of each pattern's par. A goal that is its own twin needs one table, and others two.
     tiles: Array<Tile>,
@@ -29,6 +29,7 @@ pub struct Patterns {
 
 const GAP: usize = 2;
 
+/// The database of the position, or that of its twin.
 struct Side {
     layout: Layout,
     goal: Board,

@@ -16,7 +16,7 @@ const SIZES: [u32; 4] = [13, 16, 20, 22];
 /// A walk that visits each position once, ever further from the goal, and carries the bounds along
 /// as a search does.
 struct Walk {
-    truth: PlainBfs,
+    bfs: PlainBfs,
     visited: Vec<bool>,
     databases: [Patterns; SIZES.len()],
     by_par: Vec<Vec<Board>>,
@@ -42,9 +42,8 @@ impl Walk {
         for (jump, next) in board.successors() {
             let from = jump.from.number() as u32;
             let black = black & !(1 << from) | (black >> from & 1) << gap;
-            let is_further = self.truth.par(black, from) > par;
-            if is_further
-                && !std::mem::replace(&mut self.visited[self.truth.rank(black, from)], true)
+            let is_further = self.bfs.par(black, from) > par;
+            if is_further && !std::mem::replace(&mut self.visited[self.bfs.rank(black, from)], true)
             {
                 let after =
                     |size: usize| self.databases[size].after(cursors[size], board, jump.from);
@@ -59,7 +58,7 @@ fn check(text: &str, deepest_par: usize) {
     let position: Position = text.parse().unwrap();
     let goal = Board::packed(position).unwrap();
     let mut walk = Walk {
-        truth: PlainBfs::to(bits(goal)),
+        bfs: PlainBfs::to(bits(goal)),
         visited: vec![false; 25 * COLOURINGS],
         databases: SIZES.map(|tracked| Patterns::build(goal, tracked).unwrap()),
         by_par: vec![Vec::new(); 64],
@@ -69,7 +68,7 @@ fn check(text: &str, deepest_par: usize) {
     walk.by_par.retain(|boards| !boards.is_empty());
     assert_eq!(walk.by_par.len() - 1, deepest_par);
 
-    let par = |board| walk.truth.par(bits(board).0, bits(board).1);
+    let par = |board| walk.bfs.par(bits(board).0, bits(board).1);
     let closer = |board: Board| board.successors().filter(move |&(_, next)| par(next) < par(board));
     let samples = walk.by_par.iter().flat_map(|boards| boards.iter().step_by(25));
     let mut solver = Solver::new();

@@ -9,7 +9,7 @@ pub const TILE_BITS: u32 = 13;
 pub const TILE_WORDS: usize = (1 << TILE_BITS) / 64;
 pub type Tile = [u64; TILE_WORDS];
 
-/// So many words stay in vector registers at once. Loops over runs are unrolled that far.
+/// How many words fit in vector registers at once. Loops are unrolled that far.
 const RUN_WORDS: usize = 8;
 type Run = [u64; RUN_WORDS];
 
@@ -21,7 +21,7 @@ fn runs_mut(tile: &mut Tile) -> &mut [Run] {
     tile.as_chunks_mut().0
 }
 
-/// The patterns with an odd number of the low ones among `bits`. For two, those in which they differ.
+/// The patterns in which an odd number of the low `bits` are set. For two bits, they differ there.
 pub fn odd(bits: u32) -> Tile {
     let in_word = (0..6).filter(|digit| bits >> digit & 1 == 1);
     let first = in_word.fold(0, |word, digit| word ^ !CLEAR_COLUMNS[digit]);
@@ -38,7 +38,7 @@ fn update(tile: &mut Tile, change: impl Fn(u64, usize) -> u64) {
     }
 }
 
-/// Adds the patterns of `source`. With a filter, only those in it, or if it is inverted the others.
+/// Adds the patterns of `source`. A filter keeps only those in it, or if inverted those not in it.
 #[cfg_attr(target_arch = "wasm32", inline(never))]
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
 pub fn add(reached: &mut Tile, source: &Tile, filter: Option<&Tile>, is_inverted: bool) {
@@ -49,7 +49,7 @@ pub fn add(reached: &mut Tile, source: &Tile, filter: Option<&Tile>, is_inverted
     }
 }
 
-/// Adds each pattern with `bit` flipped, if that is a low one. For the lowest and four patterns,
+/// Adds each pattern with `bit` flipped, if that is a low bit. For bit 0 and four patterns,
 /// `0b0110` gives `0b1111`, and `0b0010` gives `0b0011`.
 #[cfg_attr(target_arch = "wasm32", inline(never))]
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
@@ -92,17 +92,17 @@ fn between_words<const DISTANCE: usize>(tile: &mut Tile) {
     }
 }
 
-/// Moves `reached` into `seen`, adds what is new to `marks`, and says whether anything was.
+/// Moves `reached` into `seen`, adds what is new to `par_bits`, and says whether anything was.
 #[cfg_attr(target_arch = "wasm32", inline(never))]
 #[cfg_attr(target_arch = "x86_64", multiversion::multiversion(targets("x86_64+avx2")))]
-pub fn take_new(reached: &mut Tile, seen: &mut Tile, marks: Option<&mut Tile>) -> bool {
+pub fn take_new(reached: &mut Tile, seen: &mut Tile, par_bits: Option<&mut Tile>) -> bool {
     let has_new = |(reached, seen): (&Run, &Run)| {
         (0..RUN_WORDS).fold(0, |new, word| new | reached[word] & !seen[word]) != 0
     };
     let any_new = runs(reached).iter().zip(runs(seen)).any(has_new);
     if any_new {
-        if let Some(marks) = marks {
-            update(marks, |word, at| word | reached[at] & !seen[at]);
+        if let Some(par_bits) = par_bits {
+            update(par_bits, |word, at| word | reached[at] & !seen[at]);
         }
         update(seen, |word, at| word | reached[at]);
     }
