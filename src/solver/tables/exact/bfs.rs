@@ -7,8 +7,8 @@ use super::layout::{Place, ROW_WORDS, TILE_ROWS, TILES, Tile, bit_index};
 use super::swap::{Sources, add, add_swapped};
 use super::{ExactTable, KEPT_GAPS};
 use crate::board::{Board, Square, Squares};
+use crate::memory::Array;
 use crate::solver::OutOfMemory;
-use crate::solver::memory::Array;
 use crate::solver::tables::ones;
 use crate::solver::tables::patterns::tile::take_new;
 

@@ -11,8 +11,8 @@ use layout::{Place, Tile};
 pub(crate) use levels::levels;
 
 use crate::board::{Board, Move, Square};
+use crate::memory::Array;
 use crate::solver::OutOfMemory;
-use crate::solver::memory::Array;
 
 /// The gaps from a5 to the centre. Any other position is looked up as its twin.
 const KEPT_GAPS: usize = 13;
@@ -63,18 +63,8 @@ impl ExactTable {
 
     #[inline]
     fn bit(&self, cursor: Cursor) -> bool {
-        let (word, bit) = self.locate(cursor);
+        let (word, bit) = cursor.locate(&self.bits);
         word & bit != 0
-    }
-
-    /// The word that holds a position's bit, and that bit.
-    #[inline]
-    fn locate(&self, cursor: Cursor) -> (&u64, u64) {
-        let is_kept = cursor.gap <= Square::CENTRE;
-        let gap = cursor.gap.min(cursor.gap.opposite());
-        let place = if is_kept { cursor.place } else { cursor.twin_place };
-        let (word, bit) = place.in_tile();
-        (&self.bits[place.tile() * KEPT_GAPS + gap.number()].as_flattened()[word], bit)
     }
 }
 
@@ -110,6 +100,16 @@ struct Cursor {
 impl Cursor {
     fn at(board: Board) -> Self {
         Self { gap: board.gap(), place: Place::of(board), twin_place: Place::of(board.twin()) }
+    }
+
+    /// The word that holds the position's bit, and that bit.
+    #[inline]
+    fn locate(self, bits: &[Tile]) -> (&u64, u64) {
+        let is_kept = self.gap <= Square::CENTRE;
+        let gap = self.gap.min(self.gap.opposite());
+        let place = if is_kept { self.place } else { self.twin_place };
+        let (word, bit) = place.in_tile();
+        (&bits[place.tile() * KEPT_GAPS + gap.number()].as_flattened()[word], bit)
     }
 
     #[inline]

@@ -11,8 +11,8 @@
 use super::layout::Layout;
 use super::tile::{self, TILE_BITS, TILE_WORDS, Tile};
 use crate::board::{Board, Square, Squares};
+use crate::memory::Array;
 use crate::solver::OutOfMemory;
-use crate::solver::memory::Array;
 
 /// Sets the bit of `table` for each pattern whose distance from `goal` has bit 1 set.
 pub fn fill(table: &mut [Tile], layout: &Layout, goal: Board) -> Result<(), OutOfMemory> {

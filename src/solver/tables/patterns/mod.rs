@@ -14,8 +14,8 @@ use layout::Layout;
 use tile::Tile;
 
 use crate::board::{Board, Square, Squares};
+use crate::memory::Array;
 use crate::solver::OutOfMemory;
-use crate::solver::memory::Array;
 
 /// The higher of two bounds: from a position to the goal, and from its twin to the goal's twin. The
 /// first forgets squares that are black in the goal, and the second forgets white ones.

@@ -8,9 +8,9 @@ use subsets::choose;
 
 use super::ones;
 use crate::board::{Colour, Move, Position};
+use crate::memory::Array;
 use crate::solver::SolveError;
 use crate::solver::error::Unanswered;
-use crate::solver::memory::Array;
 
 /// The most arrangements that are searched, which take 10 MB and a few seconds at worst.
 const LIMIT: u32 = 20_000_000;
