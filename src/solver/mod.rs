@@ -5,7 +5,6 @@ mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod batch;
 mod error;
-pub(crate) use crate::memory;
 mod methods;
 mod search;
 #[expect(clippy::module_inception, reason = "a newcomer looks for `Solver` under its name")]
@@ -18,7 +17,7 @@ pub use backend::check_size;
 #[cfg(not(target_arch = "wasm32"))]
 pub use batch::Batch;
 pub use error::SolveError;
-pub use memory::OutOfMemory;
+
 pub use methods::Method;
 pub use search::bounds::{Estimate, LowerBound, Misplaced, PatternDatabase};
 pub use search::ida_star::ida_star;
@@ -29,3 +28,5 @@ pub use search::{Iteration, Limits, Outcome, Search};
 pub use solver::{Activity, Solver};
 pub(crate) use tables::exact::levels;
 pub use tables::exact::{ExactTable, census};
+
+pub use crate::memory::OutOfMemory;
