@@ -30,6 +30,8 @@ fn moves_are_read_three_ways_and_refused_with_a_reason() {
 
 #[test]
 fn bit_tricks_match_the_obvious_versions() {
+    let cells =
+        |board: Board| Shape::STANDARD.squares().map(|it| board.cell(it)).collect::<Vec<_>>();
     let mut rng = fastrand::Rng::with_seed(3);
     for board in (0..5000).map(|_| random_board(&mut rng)) {
         assert_eq!(board.to_string().parse(), Ok(board));
@@ -39,13 +41,13 @@ fn bit_tricks_match_the_obvious_versions() {
         assert!(board.misplaced().eq(Shape::STANDARD.squares().filter(astray)));
 
         let swap = |colour| if colour == Colour::White { Colour::Black } else { Colour::White };
-        let turned = board.cells().collect::<Vec<_>>().into_iter().rev().map(|cell| cell.map(swap));
-        assert!(board.twin().cells().eq(turned));
+        let turned = cells(board).into_iter().rev().map(|cell| cell.map(swap));
+        assert!(turned.eq(cells(board.twin())));
 
         for (jump, next) in board.successors() {
-            let mut cells: Vec<_> = board.cells().collect();
-            cells.swap(number(jump.from) as usize, number(jump.to) as usize);
-            assert!(next.cells().eq(cells));
+            let mut expected = cells(board);
+            expected.swap(number(jump.from) as usize, number(jump.to) as usize);
+            assert_eq!(cells(next), expected);
         }
     }
 }

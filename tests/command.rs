@@ -364,6 +364,13 @@ fn the_switches_turn_one_method_into_another_and_each_matters() {
 }
 
 #[test]
+fn a_trace_takes_the_eight_steps_of_a_program() {
+    let with = |order| trace(&format!("{PAR_7} --order {order}"));
+    assert_eq!(with("-1,-2;-1,2;1,-2;1,2;-2,-1;-2,1;2,-1;2,1"), with("first-article"));
+    assert_ne!(with("2,1;-1,2;1,-2;1,2;-2,-1;-2,1;2,-1;-1,-2"), with("first-article"));
+}
+
+#[test]
 fn a_trace_streams_and_ends_quietly_when_its_reader_leaves() {
     let deepest = known_positions().last().unwrap().board;
     let mut child = spawn(&format!("trace {deepest} --method deepening --nodes {}", u64::MAX));

@@ -24,20 +24,22 @@ fn answer(position: &str, bug: &str) -> Option<i32> {
         "The limit one too high" => 0..=16,
         _ => 0..=15,
     };
-    let counts_gap = bug == "Counting the empty square";
-    Some(depths.into_iter().find(|&depth| solves(&mut cells, depth, counts_gap)).unwrap_or(-1))
+    Some(depths.into_iter().find(|&depth| solves(&mut cells, depth, bug)).unwrap_or(-1))
 }
 
-fn solves(cells: &mut [u8; 25], moves_left: i32, counts_gap: bool) -> bool {
+fn solves(cells: &mut [u8; 25], moves_left: i32, bug: &str) -> bool {
+    let counts_gap = bug == "Counting the empty square";
     let is_off = |&at: &usize| cells[at] != GOAL[at] && (counts_gap || cells[at] != b'*');
     if (0..25).filter(is_off).map(|_| 1).sum::<i32>() > moves_left {
         return false;
     }
     let gap = cells.iter().position(|&cell| cell == b'*').unwrap();
+    // Two rows down and one column right.
+    let is_tried = |&from: &u32| bug != "A mistyped direction" || from != gap as u32 + 11;
     cells == GOAL
-        || jumps(gap as u32).into_iter().any(|from| {
+        || jumps(gap as u32).into_iter().filter(is_tried).any(|from| {
             cells.swap(gap, from as usize);
-            let found = solves(cells, moves_left - 1, counts_gap);
+            let found = solves(cells, moves_left - 1, bug);
             cells.swap(gap, from as usize);
             found
         })
@@ -49,7 +51,7 @@ fn each_board_exposes_its_bug() {
     let rows: Vec<Vec<_>> = (guide.lines().filter(|line| line.starts_with('|')).skip(2))
         .map(|row| row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect())
         .collect();
-    assert_eq!(rows.len(), 5);
+    assert_eq!(rows.len(), 6);
     for row in rows {
         let [_, bug, position, right, wrong, _] = row[..] else { panic!("{row:?}") };
         assert_ne!(right, wrong);

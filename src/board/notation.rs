@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::layout::{Layout, MAX_SIDE, Row, SIDE};
 use super::symbol::{EMPTY, is_square, squares, symbol};
-use super::{Board, BoardError, Position, Shape, Square, Squares};
+use super::{Board, BoardError, Colour, Position, Shape, Squares};
 
 /// The most bytes in the text of one position.
 pub(crate) const MAX_TEXT: usize = 4096;
@@ -126,23 +126,30 @@ impl Row {
     }
 }
 
-/// The symbol of each byte that is a square on its own, and 0 for any other. A `match` would branch
-/// on each knight's colour, which the processor can't predict.
-const SQUARES: [u8; 256] = {
-    let (mut table, mut byte) = ([0; 256], 0_u8);
+/// What each byte is in the plain notation, as a 1 in one of four bytes: black, white, missing, or no
+/// square. Shifted by their files and combined, those of a row give its four bit sets without a branch.
+const SQUARES: [u32; 256] = {
+    let (mut table, mut byte) = ([NO_SQUARE; 256], 0_u8);
     while byte < 128 {
-        if let Some(square @ ('1' | '0' | '*' | '#')) = symbol(byte as char) {
-            table[byte as usize] = square as u8;
-        }
+        table[byte as usize] = match symbol(byte as char) {
+            Some('*') => 0,
+            Some('1') => 1,
+            Some('0') => 1 << 8,
+            Some('#') => 1 << 16,
+            _ => NO_SQUARE,
+        };
         byte += 1;
     }
     table
 };
+const NO_SQUARE: u32 = 1 << 24;
 
-/// Whether `text` is all squares in the plain notation.
+/// Whether `text` is one row in the plain notation, with or without spaces.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn is_plain_row(text: &str) -> bool {
-    text.bytes().all(|byte| SQUARES[usize::from(byte)] != 0)
+    let mut squares = text.bytes().filter(|&byte| byte != b' ');
+    (1..=MAX_SIDE).contains(&squares.clone().count())
+        && squares.all(|byte| SQUARES[usize::from(byte)] != NO_SQUARE)
 }
 
 impl Position {
@@ -163,19 +170,19 @@ impl Position {
         {
             return None;
         }
-        let (mut black, mut white, mut missing, mut is_plain) = (0, 0, 0, true);
-        for (row, rank) in text.chunks(stride).zip((0..height as u8).rev()) {
-            for (&byte, file) in row[..width].iter().zip(0..) {
-                let (symbol, bit) = (SQUARES[usize::from(byte)], Square::on(file, rank).bit());
-                black |= bit * u64::from(symbol == b'1');
-                white |= bit * u64::from(symbol == b'0');
-                missing |= bit * u64::from(symbol == b'#');
-                is_plain &= symbol != 0;
+        let mut sets = [0; 4];
+        for row in text.chunks(stride) {
+            if row.get(width).is_some_and(|&separator| separator != text[width]) {
+                return None;
             }
-            is_plain &= row.get(width).is_none_or(|&separator| separator == text[width]);
+            let squares = row[..width].iter().rev().map(|&byte| SQUARES[usize::from(byte)]);
+            let row = squares.fold(0, |row, square| row << 1 | square).to_le_bytes();
+            // The top row is the lowest byte of a set, and the bottom row the highest.
+            sets = std::array::from_fn(|index| sets[index] >> 8 | u64::from(row[index]) << 56);
         }
-        let shape = Shape::full(width as u8, height as u8).lacking(Squares(missing));
-        is_plain.then(|| Self::new(shape, Squares(black), Squares(white)))
+        let [black, white, missing, unknown] = sets.map(Squares);
+        let shape = Shape::full(width as u8, height as u8).lacking(missing);
+        unknown.is_empty().then(|| Self::new(shape, black, white))
     }
 
     /// Its part of a [link](super::Puzzle::link), as in `beb-eee-wew`.
@@ -190,14 +197,16 @@ impl Position {
 
     /// The `symbols` are for an empty square, white, black, a missing square and the end of a row.
     fn written(self, symbols: [u8; 5]) -> Vec<u8> {
-        let (shape, black) = (self.shape(), self.knights(super::Colour::Black));
-        let stride = usize::from(shape.width()) + 1;
-        let mut text = vec![symbols[4]; stride * usize::from(shape.height()) - 1];
-        for (row, rank) in text.chunks_mut(stride).zip((0..shape.height()).rev()) {
-            for (byte, file) in row.iter_mut().zip(0..shape.width()) {
-                let is_in = |set: Squares| usize::from(set.contains(Square::on(file, rank)));
+        let (shape, black) = (self.shape(), self.knights(Colour::Black));
+        let (width, height) = (usize::from(shape.width()), usize::from(shape.height()));
+        let mut text = vec![symbols[4]; (width + 1) * height - 1];
+        // Two bits for each square, which index its symbol.
+        let missing = shape.grid() - shape.squares();
+        let [low, high] = [self.taken() - black, black].map(|set| (set | missing).0.to_le_bytes());
+        for (row, index) in text.chunks_mut(width + 1).zip(MAX_SIDE - height..MAX_SIDE) {
+            for (file, byte) in row[..width].iter_mut().enumerate() {
                 *byte =
-                    symbols[is_in(self.taken()) + is_in(black) + 3 - 3 * is_in(shape.squares())];
+                    symbols[usize::from(low[index] >> file & 1 | (high[index] >> file & 1) << 1)];
             }
         }
         text

@@ -123,11 +123,6 @@ impl Board {
         Position::from(self).cell(square)
     }
 
-    /// What stands on each square, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        Squares::STANDARD.map(move |square| self.cell(square))
-    }
-
     /// Whether this is the goal.
     #[inline]
     pub fn is_solved(self) -> bool {

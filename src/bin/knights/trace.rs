@@ -57,8 +57,9 @@ struct Switches {
     /// Apply the bound to the start too. If not, thresholds begin at 1
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     bounds_start: Option<bool>,
-    /// The order in which moves are tried
-    #[arg(long, value_name = "NAME", value_parser = one_of(Order::ALL.map(Order::name), Order::named))]
+    /// The order in which moves are tried: reading, first-article, second-article, or the eight
+    /// steps from the empty square to the knight, as rows down and columns right: '-1,-2;-1,2;…'
+    #[arg(long, value_name = "NAME|STEPS", allow_hyphen_values = true)]
     order: Option<Order>,
     /// Whether the threshold rises, or falls below each solution found
     #[arg(long, value_name = "NAME")]

@@ -79,8 +79,11 @@ impl<R: Read> Lines<R> {
             whole => whole,
         };
         self.text.drain(..std::mem::take(&mut self.given));
-        // A bad byte becomes the replacement character, which is then refused on its line.
-        self.text += &String::from_utf8_lossy(&self.tail[..whole]);
+        match str::from_utf8(&self.tail[..whole]) {
+            Ok(text) => self.text += text,
+            // A bad byte becomes the replacement character, which is then refused on its line.
+            Err(_) => self.text += &String::from_utf8_lossy(&self.tail[..whole]),
+        }
         self.tail.drain(..whole);
         Ok(true)
     }

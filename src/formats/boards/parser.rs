@@ -69,11 +69,9 @@ impl Parser {
         let is_open = |text: &str| {
             text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count()
         };
-        if line.trim_end().trim_end_matches('/').contains('/') {
+        if line.bytes().position(|it| it == b'/').is_some_and(|at| at + 1 < line.trim_end().len()) {
             true
-        } else if is_plain_row(line) {
-            line.len() > MAX_SIDE
-        } else if is_open(&self.text) || is_open(line) {
+        } else if is_plain_row(line) || is_open(&self.text) || is_open(line) {
             false
         } else {
             let rows = Layout::of(line).rows.len();
@@ -96,22 +94,16 @@ impl Parser {
         } else {
             // An editor may have trimmed the empty square off the end of the line. The padding is
             // longer than the trailing spaces of other rows, so that it is read as a square.
-            self.add_rows(line, &format!("{:<80}", text.trim_end_matches(' ')))
+            self.add_rows(line, &format!("{:<40}", text.trim_end_matches(' ')))
         }
     }
 
     fn add_rows(&mut self, line: u64, text: &str) -> Result<(), Error> {
         let before = self.rows.len();
         self.text.extend([text, "\n"]);
-        // Plain rows of one length need no layout, and a file may hold millions.
-        let is_plain = !text.is_empty()
-            && is_plain_row(text)
-            && self.text.len() == (before + 1) * (text.len() + 1);
+        // A plain row needs no layout, and a file may hold millions.
+        let is_plain = is_plain_row(text) && !self.text.contains('\t');
         let rows = if is_plain { before + 1 } else { Layout::of(&self.text).rows.len() };
-        if rows <= before && squares(text) > 0 && !Layout::of(text).rows.is_empty() {
-            // On its own, a first line such as `01 11` was taken for two rows.
-            self.rows.truncate(rows.saturating_sub(1));
-        }
         self.rows.resize(rows, line);
         if rows == before && text.trim().is_empty() {
             self.text.truncate(self.text.len() - text.len() - 1);

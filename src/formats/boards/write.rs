@@ -84,12 +84,13 @@ impl Format {
 
 /// Writes bytes directly, since formatting each move would take longer than finding it.
 fn write_solution(out: &mut impl Write, moves: &[Move]) -> io::Result<()> {
-    write!(out, "\t{}\t", moves.len())?;
-    for (index, jump) in moves.iter().enumerate() {
-        if index > 0 {
-            out.write_all(b" ")?;
-        }
-        out.write_all(&jump.ascii())?;
+    out.write_all(b"\t")?;
+    out.write_all(itoa::Buffer::new().format(moves.len()).as_bytes())?;
+    let mut word = *b"\ta1-a1";
+    for jump in moves {
+        word[1..].copy_from_slice(&jump.ascii());
+        out.write_all(&word)?;
+        word[0] = b' ';
     }
-    out.write_all(b"\n")
+    out.write_all(if moves.is_empty() { b"\t\n" } else { b"\n" })
 }
