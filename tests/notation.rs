@@ -242,6 +242,7 @@ fn with_no_goal_only_the_standard_puzzle_and_the_classics_have_one() {
         };
         assert_eq!(read(&start.to_string(), None).map(Puzzle::goal), expected, "{}", featured.name);
     }
+    assert!(read("111\n***\n***\n000", None).is_some());
     let draft = Draft::parse("1*1/*1*/0*0", None, Orientation::Upright).unwrap();
     assert!(!draft.has_goal() && draft.puzzle().is_err());
     assert_eq!(Draft::parse(&draft.link(), None, Orientation::Upright), Ok(draft));

@@ -131,10 +131,8 @@ impl Parser {
             return Ok(());
         }
         let (found, count) = (quoted(text.trim()), self.total);
-        Err(Error::at(
-            line,
-            format!("{found}, expected the end of the input: the count is {count}"),
-        ))
+        let problem = format!("{found}, expected the end of the input: the count is {count}");
+        Err(Error::at(line, problem))
     }
 
     fn end_board(&mut self) -> Result<(), Error> {

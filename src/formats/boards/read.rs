@@ -142,9 +142,9 @@ impl File {
             let mut counted = Parser::new(format, self.goal, Some(count));
             counted.read_line(line, rest, true);
             self.counted = Some((counted, line));
-            // Only words such as `10110`, `0001` and the 1 of `1 0 1 1 0` may be squares.
+            // In a judge's format, only `10110`, `0001` or the 1 of `1 0 1 1 0` may be squares.
             let next_word = rest.split_whitespace().next().map_or(SIDE, squares);
-            if !is_binary || (digits.len() < SIDE - 1 && next_word >= SIDE) {
+            if !is_binary || (is_judged && digits.len() < SIDE - 1 && next_word >= SIDE) {
                 self.choose(|one, _| one.count.is_some());
             }
         }
