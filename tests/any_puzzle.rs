@@ -19,7 +19,7 @@ fn written(moves: impl IntoIterator<Item = Move>) -> Vec<String> {
     moves.into_iter().map(|jump| jump.to_string()).collect()
 }
 
-/// A goal, with all that is true of it.
+/// A goal, with the pars and counts that a plain search finds for it.
 struct Truth {
     goal: String,
     search: AnyBfs,
@@ -32,8 +32,13 @@ impl Truth {
         Self { goal: goal.into(), counts: search.counts(), search }
     }
 
+    /// `Puzzle::parse` would refuse an unsolved board with no gap.
+    fn puzzle(&self, start: Knights) -> Puzzle {
+        Puzzle::new(self.search.text(start).parse().unwrap(), self.goal.parse().unwrap()).unwrap()
+    }
+
     fn check_moves(&self, solver: &mut Solver, start: Knights) {
-        let puzzle = puzzle(&self.search.text(start), &self.goal);
+        let puzzle = self.puzzle(start);
         if !self.search.pars.contains_key(&start) {
             assert_eq!(solver.try_best_moves(puzzle), Err(SolveError::Unreachable), "{puzzle:?}");
             return assert_eq!(solver.try_solve(puzzle), Err(SolveError::Unreachable));
@@ -49,7 +54,7 @@ impl Truth {
     }
 
     fn check_count(&self, solver: &mut Solver, start: Knights) {
-        let puzzle = puzzle(&self.search.text(start), &self.goal);
+        let puzzle = self.puzzle(start);
         let found = solver.try_analyse(puzzle).ok();
         let count = found.map(|it| (it.par(), it.is_count_exact().then(|| it.solution_count())));
         let par = self.search.pars.get(&start);

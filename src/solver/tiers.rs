@@ -2,7 +2,7 @@
 //!
 //! A larger pattern database saves nodes, but takes longer to build. So the solver starts with none,
 //! and builds the next one when its searches have used up a budget of nodes. Each budget takes about
-//! as long to search as the next table takes to build, so neither can waste much time.
+//! as long to search as the next table takes to build, so little time is lost either way.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -20,7 +20,8 @@ struct Tier {
     tracked: Option<u32>,
     /// The size of the transposition table.
     slots: usize,
-    /// The first so many nodes of a search don't count, as a larger table would not save their time.
+    /// The first `free` nodes of a search don't count towards the budget, as a larger table would
+    /// not save their time.
     free: u64,
     /// The node budget, for single questions and for bulk work.
     budgets: [u64; 2],

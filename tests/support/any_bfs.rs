@@ -1,4 +1,4 @@
-//! The independent truth on any board: breadth-first search over text, with a hash map. It shares no
+//! The reference for tests on any board: breadth-first search over text, with a hash map. It shares no
 //! code with the crate, and is also the benchmarks' baseline.
 
 use std::collections::{HashMap, VecDeque};

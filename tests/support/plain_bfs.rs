@@ -1,4 +1,4 @@
-//! The independent truth: breadth-first search with a queue and one byte a position. It shares no
+//! The reference for tests: breadth-first search with a queue and one byte a position. It shares no
 //! code with the crate, and is also the benchmarks' baseline.
 
 use std::collections::VecDeque;
