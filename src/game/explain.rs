@@ -108,7 +108,7 @@ pub struct Explanation {
 /// A longer chain would be hard to read, in words and on the board.
 const MOST_FOLLOWERS: usize = 3;
 /// With several gaps the moves do not join into one line, so a longer route is not drawn.
-const MOST_SEPARATE_MOVES: usize = 4;
+const MOST_SEPARATE_MOVES: usize = 3;
 
 impl Explanation {
     /// Explains the first optimal solution's first move. The goal has none.

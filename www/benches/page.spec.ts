@@ -140,8 +140,7 @@ async function student({ game, page }) {
   await page.getByLabel("Speed").selectOption("200000");
   const play = () => click(game, ".controls .row > :nth-child(3)");
   await time(label("play to its end"), play, "[data-node='1999999']");
-  await page.getByRole("checkbox").first().scrollIntoViewIfNeeded();
-  await time(label("flip a switch"), () => click(game, "[type=checkbox]"), "[data-node='0']");
+  await time(label("flip a switch"), () => click(game, ".switches fieldset:nth-of-type(2) .choice"), "[data-node='0']");
 }
 
 for (let round = 1; round <= ROUNDS; round++) {

@@ -25,7 +25,7 @@ test("a translated page keeps counting, and piles up no old hints", async ({ gam
     await expect(game.figure("Moves")).toHaveText(`${played}`);
     await game.type("h");
     await expect(game.status).toContainText(`JUMP ${square.toUpperCase()}`);
-    expect((await game.status.textContent()).match(/LEFT/gi)).toHaveLength(1);
+    expect((await game.status.textContent()).match(/MOVES? LEFT/gi)).toHaveLength(1);
     await game.tap(square);
     await expect(game.status).not.toContainText("LEFT");
   }

@@ -64,8 +64,8 @@ export function Board({
   const pointedOut = lifted?.name ?? props.target ?? (mode === "play" || hint ? onRoute[0] : "");
   const framed = pointedOut ? [pointedOut] : jumpers.map(({ name }) => name);
   const canFade = hasOneGap(view) && mode !== "edit" && !view.solved;
-  const isFaded = (square: SquareView): boolean =>
-    canFade && !square.astray && !jumpers.includes(square) && !onRoute.includes(square.name);
+  const isFaded = ({ name, astray }: SquareView): boolean =>
+    canFade && !astray && !framed.includes(name) && !onRoute.includes(name);
 
   const [focused, setFocused] = useState<string>();
   const stop = squares.find(({ name }) => name === focused) ?? gaps[0] ?? squares[0];

@@ -142,7 +142,7 @@ export const words = {
   lessons: {
     intros: {
       1: "The goal: black knights on dark squares, white on light. A knight jumps in an L into the gap. Par is the fewest moves needed.",
-      2: "A bold knight is a stray: it is not on its own colour. Knights in a frame can jump into the gap.",
+      2: "A large knight is a stray: it is not on its own colour. Knights in a frame can jump into the gap.",
       3: "Each jump leaves a new gap. Plan one route that takes it through all the strays.",
       4: "A small knight is settled. Moving it within its own side is a detour.",
       5: "Sometimes a stray has to move before it can come home.",
@@ -556,7 +556,7 @@ export const words = {
     update: "Update",
     newDaily: "A new daily is out.",
     playDaily: "Play it",
-    keepSafe: "Browsers can clear a site's progress. Install the game, or keep a copy.",
+    keepSafe: "Install the game to keep your progress safe.",
     carryOver: "Played in the browser before? You can carry your progress over.",
     showHow: "Show me how",
   },

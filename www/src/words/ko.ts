@@ -515,7 +515,7 @@ export const words: Words = {
     update: "업데이트",
     newDaily: "새 일일 퍼즐이 나왔습니다.",
     playDaily: "풀러 가기",
-    keepSafe: "브라우저가 진행 상황을 지울 수 있습니다. 게임을 설치하거나 복사해 두세요.",
+    keepSafe: "게임을 설치하면 진행 상황이 안전합니다.",
     carryOver: "브라우저에서 하던 진행 상황을 옮겨 올 수 있습니다.",
     showHow: "방법 보기",
   },

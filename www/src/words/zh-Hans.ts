@@ -484,7 +484,7 @@ export const words: Words = {
     update: "更新",
     newDaily: "每日一题已更新。",
     playDaily: "去做题",
-    keepSafe: "浏览器可能会清除进度。建议安装游戏，或留一份备份。",
+    keepSafe: "安装游戏，进度更不容易丢失。",
     carryOver: "之前在浏览器里玩过？可以把进度转过来。",
     showHow: "查看方法",
   },
