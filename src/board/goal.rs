@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::symbol::narrow;
+use super::symbol::{has, narrow};
 use super::{Board, BoardError, Position, Puzzle};
 
 /// The goals of Guarini's puzzle, the six knights and The 11th Hour. The 7th Guest's is the standard
@@ -63,7 +63,7 @@ pub(crate) fn read_with_goal(
     let Some((start, goal)) = split_link(text) else {
         // Only a link that has a goal puts `-` between its rows.
         let is_link = text.trim().chars().all(|it| matches!(it, 'b' | 'w' | 'e' | 'x' | '-'));
-        if given.is_none() && is_link && text.contains('-') && text.contains('e') {
+        if given.is_none() && is_link && has(text, &['-']) && has(text, &['e']) {
             return Err(BoardError::CutLink);
         }
         let position = text.parse()?;
@@ -100,7 +100,7 @@ pub(crate) fn check_playable(
     // A single row with no goal is more likely a cut-off board, which the goal's rule reports.
     let is_cut_off = goal.is_none() && position.shape().height() == 1;
     if position.gaps().is_empty() && goal != Some(position) && !is_cut_off {
-        return Err(BoardError::NoEmptySquare { has_zeros: text.contains(['0', '０']) });
+        return Err(BoardError::NoEmptySquare { has_zeros: has(text, &['0', '０']) });
     }
     Ok(position)
 }

@@ -3,7 +3,7 @@
 //! Nothing here fails or drops a square. What is wrong stays in its row, for
 //! [`notation`](super::notation) to report.
 
-use super::symbol::{EMPTY, is_square, squares, symbols};
+use super::symbol::{EMPTY, has, is_square, split, squares, symbols, words};
 use super::{Position, Shape};
 
 /// The side of the standard board.
@@ -27,15 +27,15 @@ pub(crate) struct Row {
 
 impl Layout {
     pub fn of(text: &str) -> Self {
-        let lines: Vec<&str> = text.split(['\n', '\r']).map(board_part).collect();
+        let lines: Vec<&str> = split(text, &['\n', '\r']).into_iter().map(board_part).collect();
         let mut text = with_plain_cells(&symbols(&lines.join("\n")));
         // Links have `-` between rows. It is an empty square unless something else is.
         let word = text.trim_matches(|it| !is_square(it));
-        if word.chars().all(is_square) && word.contains('*') {
+        if word.chars().all(is_square) && has(word, &['*']) {
             text = text.replace('-', "/");
         }
 
-        let (segments, has_empty) = (segments(&text), text.contains(EMPTY));
+        let (segments, has_empty) = (segments(&text), has(&text, &EMPTY));
         let lines = segments.iter().filter(|segment| segment.opener != '/').count();
         let mut layout = Self { rows: Vec::new(), is_mixed: 1 < lines && lines < segments.len() };
         for segment in &segments {
@@ -49,11 +49,11 @@ impl Layout {
     /// Adds the row or rows of a segment, in which commas may separate either squares or rows.
     fn add(&mut self, segment: &Segment, has_empty: bool, is_only: bool) {
         let Segment { text, opener, closer } = *segment;
-        if !text.contains(',') {
+        if !has(text, &[',']) {
             let is_aligned = opener == '/' || (opener, closer) == ('\n', '\n');
             return self.add_words(text, is_aligned, is_only);
         }
-        let mut fields: Vec<&str> = text.split(',').collect();
+        let mut fields: Vec<&str> = split(text, &[',']);
         let are_rows = fields.iter().any(|field| squares(field) > 1);
         // A last comma is punctuation, unless empty squares are written as blank cells.
         fields.pop_if(|last| last.trim().is_empty() && (has_empty || are_rows));
@@ -69,11 +69,11 @@ impl Layout {
     /// Adds the row or rows of `text`, in which spaces may separate either squares or rows.
     fn add_words(&mut self, text: &str, is_aligned: bool, is_only: bool) {
         let count = squares(text);
-        let longest = text.split_whitespace().map(squares).max().unwrap_or(0);
+        let longest = words(text).into_iter().map(squares).max().unwrap_or(0);
         if count == SIDE * SIDE || (count + 1 == SIDE * SIDE && longest == SIDE) {
             rows_of_five(text).for_each(|row| self.push(row, false));
         } else if 1 < longest && longest < count && (is_only || count > MAX_SIDE) {
-            text.split_whitespace().for_each(|row| self.push(row, false));
+            words(text).into_iter().for_each(|row| self.push(row, false));
         } else {
             self.push(text, is_aligned);
         }
@@ -88,7 +88,7 @@ impl Layout {
 /// other fields of a FEN record, or the answer of `knights solve` in words or JSON.
 fn board_part(line: &str) -> &str {
     if let Some(object) = line.trim_start().strip_prefix(r#"{"position":""#) {
-        return object.split('"').next().unwrap_or(object);
+        return split(object, &['"']).into_iter().next().unwrap_or(object);
     }
     if let Some((name, value)) = line.split_once('=')
         && name.trim_start().starts_with(|it: char| it.is_ascii_alphabetic())
@@ -96,14 +96,14 @@ fn board_part(line: &str) -> &str {
     {
         return value;
     }
-    let words: Vec<&str> = line.split_whitespace().collect();
+    let words = words(line);
     let is_followed = match words[..] {
-        [first, "w" | "b", "-", ..] => first.contains(['n', 'N']),
-        [first, ..] if !first.contains('/') || Position::plain(first).is_none() => false,
+        [first, "w" | "b", "-", ..] => has(first, &['n', 'N']),
+        [first, ..] if !has(first, &['/']) || Position::plain(first).is_none() => false,
         [_, "-1" | "gave" | "unreachable", ..] => true,
         [_, par, ref moves @ ..] => {
-            let has_move = moves.first().is_some_and(|it| it.len() == 5 && it.contains('-'));
-            par.bytes().all(|it| it.is_ascii_digit()) && (has_move || line.contains('\t'))
+            let has_move = moves.first().is_some_and(|it| it.len() == 5 && has(it, &['-']));
+            par.bytes().all(|it| it.is_ascii_digit()) && (has_move || has(line, &['\t']))
         }
         _ => false,
     };
@@ -114,24 +114,27 @@ fn board_part(line: &str) -> &str {
 /// line of the result ends in `\n`.
 fn with_plain_cells(text: &str) -> String {
     const BORDER: [char; 2] = ['|', '+'];
-    let lines = || text.lines().filter(|line| !line.is_empty());
-    let is_framed = (lines().map(str::trim).filter(|line| line.contains(BORDER)))
+    let mut lines = split(text, &['\n']);
+    lines.retain(|line| !line.is_empty());
+    let is_framed = (lines.iter().map(|line| line.trim()).filter(|line| has(line, &BORDER)))
         .all(|line| line.starts_with(BORDER) && line.ends_with(BORDER));
-    let is_tabbed = !text.contains(EMPTY)
-        && lines().all(|line| line.contains('\t') && line.split('\t').all(|it| squares(it) <= 1));
+    let is_tabbed = !has(text, &EMPTY)
+        && lines.iter().all(|line| {
+            has(line, &['\t']) && split(line, &['\t']).into_iter().all(|it| squares(it) <= 1)
+        });
 
     let (mut plain, mut is_blank_header) = (String::new(), false);
-    for (index, line) in lines().enumerate() {
+    for (index, line) in lines.into_iter().enumerate() {
         // Markdown demands a header, so a blank one may or may not be a row. Its rule is kept, to
         // be refused.
-        if is_rule(line) && (line.contains('+') || !is_blank_header) {
+        if is_rule(line) && (has(line, &['+']) || !is_blank_header) {
             continue;
         }
-        is_blank_header = index == 0 && line.contains('|') && squares(line) == 0;
+        is_blank_header = index == 0 && has(line, &['|']) && squares(line) == 0;
         let line = unquoted(line);
         match line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|')) {
             Some(cells) if is_framed => {
-                plain += &cells.split('|').map(cell).collect::<Vec<_>>().join(",");
+                plain += &split(cells, &['|']).into_iter().map(cell).collect::<Vec<_>>().join(",");
             }
             _ => plain += &line.replace(['|', if is_tabbed { '\t' } else { '|' }], ","),
         }
@@ -150,13 +153,14 @@ fn is_rule(line: &str) -> bool {
 
 /// Removes the quotes. Within those of one square or one row, a space is an empty square.
 fn unquoted(line: &str) -> String {
-    let (mut plain, mut pieces) = (String::new(), line.split('"').enumerate().peekable());
+    let (mut plain, mut pieces) =
+        (String::new(), split(line, &['"']).into_iter().enumerate().peekable());
     while let Some((index, piece)) = pieces.next() {
         let is_quoted = index % 2 == 1 && pieces.peek().is_some();
         match piece.chars().count() {
-            0 if is_quoted && line.contains([',', '\t']) => plain.push('_'),
+            0 if is_quoted && has(line, &[',', '\t']) => plain.push('_'),
             1 if is_quoted => plain += cell(piece),
-            2..=MAX_SIDE if is_quoted && !piece.contains(['/', ',']) => {
+            2..=MAX_SIDE if is_quoted && !has(piece, &['/', ',']) => {
                 plain.extend(["[", &piece.replace(' ', "_"), "]"]);
             }
             2.. if is_quoted => plain.extend(["[", piece, "]"]),
@@ -204,7 +208,7 @@ fn segments(text: &str) -> Vec<Segment<'_>> {
 pub(crate) fn rows_of_five(mut line: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let mut taken = 0;
-        for length in line.split_whitespace().map(squares) {
+        for length in words(line).into_iter().map(squares) {
             let length = if length % SIDE == 0 { length.min(SIDE) } else { length };
             if taken > 0 && taken + length > SIDE {
                 break;

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::layout::{Layout, MAX_SIDE, Row, SIDE};
-use super::symbol::{EMPTY, is_square, squares, symbol};
+use super::symbol::{EMPTY, has, is_square, squares, symbol};
 use super::{Board, BoardError, Colour, Position, Shape, Squares};
 
 /// The most bytes in the text of one position.
@@ -46,7 +46,7 @@ fn read(text: &str) -> Result<Position, BoardError> {
         return Err(BoardError::RowLength { row, found, expected });
     }
     // Some boards are published with `-` or a blank for a missing square, and `.` for an empty one.
-    if EMPTY.iter().filter(|&&it| rows.iter().any(|row| row.text.contains(it))).count() > 1 {
+    if EMPTY.iter().filter(|&&it| rows.iter().any(|row| has(&row.text, &[it]))).count() > 1 {
         return Err(BoardError::MixedEmpties);
     }
 
@@ -65,7 +65,7 @@ fn read(text: &str) -> Result<Position, BoardError> {
 fn check_symbols(text: &str, row: u32) -> Result<(), BoardError> {
     match text.chars().find(|&it| !"10#*-_ \t,".contains(it)) {
         Some(found) => Err(BoardError::Character { row, found }),
-        None if text.contains(',') => Err(BoardError::CrowdedCell { row }),
+        None if has(text, &[',']) => Err(BoardError::CrowdedCell { row }),
         None => Ok(()),
     }
 }
@@ -82,7 +82,7 @@ fn width(rows: &mut [Row]) -> Result<usize, BoardError> {
     let others = |length| lengths.iter().filter(|&&other| other != length).count();
     let width = lengths.iter().copied().min_by_key(|&it| (others(it), it != SIDE)).unwrap_or(SIDE);
     if width == SIDE
-        && !rows.iter().any(|row| row.text.contains(EMPTY))
+        && !rows.iter().any(|row| has(&row.text, &EMPTY))
         && let Some(short) = lengths.iter().position(|&length| length == SIDE - 1)
         && let Some(filled) = with_space_as_square(rows, short)
     {

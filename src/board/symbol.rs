@@ -55,7 +55,7 @@ pub(crate) const fn symbol(character: char) -> Option<char> {
 
 /// `text` as symbols. In FEN, which is told by its `n` or `N`, a digit counts empty squares.
 pub(super) fn symbols(text: &str) -> String {
-    let is_fen = text.contains(['n', 'N']) && !text.chars().any(|it| symbol(it) == Some('0'));
+    let is_fen = has(text, &['n', 'N']) && !text.chars().any(|it| symbol(it) == Some('0'));
     let mut symbols = String::new();
     for character in text.chars() {
         match narrow(character) {
@@ -70,6 +70,7 @@ pub(super) fn symbols(text: &str) -> String {
 }
 
 /// Whether `character` takes the place of a square, known or not.
+#[inline(never)]
 pub(crate) fn is_square(character: char) -> bool {
     symbol(character)
         .is_some_and(|it| !matches!(it, '/' | '\n' | ']' | ',' | '|' | '\t' | ' ' | '[' | '"'))
@@ -78,4 +79,25 @@ pub(crate) fn is_square(character: char) -> bool {
 /// How many squares `text` has.
 pub(crate) fn squares(text: &str) -> usize {
     text.chars().filter(|&it| is_square(it)).count()
+}
+
+// The standard library inlines its text search into each caller. The reader has dozens of them, so
+// it shares one copy of each function, which keeps the WebAssembly module small.
+
+/// The parts of `text` between any of the `separators`.
+#[inline(never)]
+pub(crate) fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
+    text.split(separators).collect()
+}
+
+/// The parts of `text` between spaces.
+#[inline(never)]
+pub(crate) fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
+
+/// Whether `text` has any of the `characters`.
+#[inline(never)]
+pub(crate) fn has(text: &str, characters: &[char]) -> bool {
+    text.contains(characters)
 }

@@ -3,7 +3,7 @@
 use super::Orientation;
 use crate::board::goal::{check_playable, read_with_goal, split_link, usual_goal};
 use crate::board::layout::{SIDE, rows_of_five};
-use crate::board::symbol::{narrow, squares};
+use crate::board::symbol::{narrow, split, squares, words};
 use crate::board::{Board, BoardError, Goal, Position, Puzzle, Square, Squares};
 
 /// A position that may still lack a goal, or the knights of its goal.
@@ -132,13 +132,13 @@ fn first_board(text: &str) -> Option<String> {
     let (count, rest) = text.split_once([' ', '\r', '\n'])?;
     let is_number = count.chars().all(|it| narrow(it).is_ascii_digit()) && !count.starts_with('0');
     // The 1 of `1 0 1 1 0` is a square.
-    let is_apart = text.lines().next()?.trim_end_matches(' ') == count
-        || squares(rest.split_whitespace().next()?) >= SIDE;
+    let is_apart = split(text, &['\r', '\n'])[0].trim_end_matches(' ') == count
+        || squares(words(rest).into_iter().next()?) >= SIDE;
     if !is_number || !is_apart || squares(count) >= SIDE - 1 {
         return None;
     }
     let mut rows = Vec::new();
-    for line in rest.lines() {
+    for line in split(rest, &['\r', '\n']) {
         match squares(line) {
             0 => {}
             1..=SIDE => rows.push(line),
