@@ -73,7 +73,9 @@ impl Layout {
         if count == SIDE * SIDE || (count + 1 == SIDE * SIDE && longest == SIDE) {
             rows_of_five(text).for_each(|row| self.push(row, false));
         } else if 1 < longest && longest < count && (is_only || count > MAX_SIDE) {
-            words(text).into_iter().for_each(|row| self.push(row, false));
+            for row in words(text) {
+                self.push(row, false);
+            }
         } else {
             self.push(text, is_aligned);
         }
@@ -88,7 +90,7 @@ impl Layout {
 /// other fields of a FEN record, or the answer of `knights solve` in words or JSON.
 fn board_part(line: &str) -> &str {
     if let Some(object) = line.trim_start().strip_prefix(r#"{"position":""#) {
-        return split(object, &['"']).into_iter().next().unwrap_or(object);
+        return split(object, &['"'])[0];
     }
     if let Some((name, value)) = line.split_once('=')
         && name.trim_start().starts_with(|it: char| it.is_ascii_alphabetic())
@@ -208,7 +210,7 @@ fn segments(text: &str) -> Vec<Segment<'_>> {
 pub(crate) fn rows_of_five(mut line: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let mut taken = 0;
-        for length in words(line).into_iter().map(squares) {
+        for length in line.split_whitespace().map(squares) {
             let length = if length % SIDE == 0 { length.min(SIDE) } else { length };
             if taken > 0 && taken + length > SIDE {
                 break;

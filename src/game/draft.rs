@@ -6,6 +6,9 @@ use crate::board::layout::{SIDE, rows_of_five};
 use crate::board::symbol::{narrow, split, squares, words};
 use crate::board::{Board, BoardError, Goal, Position, Puzzle, Square, Squares};
 
+/// The most bytes in a pasted contest input. That is room for 999 boards.
+const MAX_CONTEST: usize = 1 << 16;
+
 /// A position that may still lack a goal, or the knights of its goal.
 ///
 /// ```
@@ -46,7 +49,7 @@ impl Draft {
     ) -> Result<Self, BoardError> {
         let orientation =
             if split_link(text).is_some() { Orientation::Upright } else { orientation };
-        let board = first_board(text);
+        let board = (text.len() <= MAX_CONTEST).then(|| first_board(text)).flatten();
         let text = board.as_deref().unwrap_or(text);
         let (position, goal) = read_with_goal(text, goal.map(str::parse).transpose()?)?;
         check_playable(text, position, goal)?;
@@ -133,7 +136,7 @@ fn first_board(text: &str) -> Option<String> {
     let is_number = count.chars().all(|it| narrow(it).is_ascii_digit()) && !count.starts_with('0');
     // The 1 of `1 0 1 1 0` is a square.
     let is_apart = split(text, &['\r', '\n'])[0].trim_end_matches(' ') == count
-        || squares(words(rest).into_iter().next()?) >= SIDE;
+        || squares(words(rest).first()?) >= SIDE;
     if !is_number || !is_apart || squares(count) >= SIDE - 1 {
         return None;
     }
