@@ -1,6 +1,16 @@
 /** Hints come whatever happens to the worker, and the engine's absence is explained. */
 import type { Page } from "@playwright/test";
-import { expect, Game, holdQuestions, lettersOf, PAR_7, PAR_39, test } from "./support";
+import { Board } from "./engine";
+import {
+  expect,
+  Game,
+  holdQuestions,
+  lettersOf,
+  PAR_7,
+  PAR_7_SOLUTION,
+  PAR_39,
+  test,
+} from "./support";
 
 const WORKER = "**/worker-*.js";
 
@@ -113,6 +123,26 @@ test("an embedded board's par recovers once a hint is answered", async ({ page }
   await game.press("Hint");
   await expect(game.figure("Par")).toHaveText("7");
   await expect(game.status).not.toContainText("The solver");
+});
+
+test("after a failure, Try again brings back Share", async ({ page }) => {
+  const game = new Game(page);
+  const heal = await makeWorkersDie(page);
+  await game.open(PAR_7);
+  await game.tap(...PAR_7_SOLUTION);
+  await expect(game.button("Share")).toBeDisabled();
+  await game.button("Try again").waitFor();
+  await heal();
+  await game.press("Try again");
+  await expect(game.button("Share")).toBeEnabled();
+  await expect(game.figure("Par")).toHaveText("7");
+});
+
+test("a long search shows how far it has got", async ({ game, page }) => {
+  const start = "11111***/11******/********/********/********";
+  const halfTurn = [...start].reverse().join("");
+  await game.visit(`#/solver/${Board.parse(start, halfTurn).letters()}`);
+  await expect(page.getByText(/Thinking… \d+%/)).toBeVisible();
 });
 
 test("free play deals in the worker, and not to a player who has left", async ({ game, page }) => {
