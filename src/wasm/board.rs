@@ -54,11 +54,6 @@ impl Board {
         cells.map(|cell| cell.map_or(Ok(JsValue::NULL), |it| Ok(it.into_ts()?.into()))).collect()
     }
 
-    /// The data for drawing the board. `turned` shows it as The 7th Guest does.
-    pub fn view(&self, turned: Option<Flag>) -> Result<Ts<BoardView>, Thrown> {
-        Ok(BoardView::of(self.0.into(), orientation(turned)?).into_ts()?)
-    }
-
     /// The form that links use: 25 letters for the standard puzzle, and else as in
     /// `beb-eee-wew/to/wew-eee-beb`.
     pub fn letters(&self) -> String {
@@ -75,6 +70,11 @@ impl Board {
 #[cfg(feature = "js-game")]
 #[wasm_bindgen]
 impl Board {
+    /// The data for drawing the board. `turned` shows it as The 7th Guest does.
+    pub fn view(&self, turned: Option<Flag>) -> Result<Ts<BoardView>, Thrown> {
+        Ok(BoardView::of(self.0.into(), orientation(turned)?).into_ts()?)
+    }
+
     /// The squares of a small board, laid out as the graph of their jumps. It takes some milliseconds.
     pub fn untangle(&self) -> Result<Option<Ts<Layout>>, Thrown> {
         Ok(untangle(self.0.shape()).map(|layout| layout.into_ts()).transpose()?)
