@@ -3,7 +3,7 @@
 use super::error::Unanswered;
 use super::tables::small::SmallTable;
 use super::tiers::{Searcher, Workload};
-use super::{Activity, ExactTable, Outcome, SolveError};
+use super::{Activity, ExactTable, LowerBound, Outcome, SolveError};
 use crate::board::{Board, Move, Position, Puzzle};
 
 /// Refuses a puzzle that is too large, without a search. The full 5×5 board with one gap never is.
@@ -95,7 +95,15 @@ impl Backend {
 
     /// Whether `jump` is an optimal move from `position`, whose `par` is known.
     pub fn is_best(&self, position: Position, par: usize, jump: Move) -> Result<bool, Unanswered> {
-        Ok(par > 0 && self.solve_within(position.after(jump), par - 1)?.is_some())
+        let Self::IdaStar(searcher) = self else {
+            return Ok(self.best_moves(position, par)?.contains(&jump));
+        };
+        // The last iteration of IDA* is enough, and only its branch that starts with `jump`.
+        let (mut state, next) = (searcher.start(), packed(position.after(jump)));
+        state.threshold = saturated(par);
+        let is_best = par > 0 && state.visit(next, state.bound.summarise(next), Some(jump), 1)?;
+        searcher.charge(state.nodes.spent);
+        Ok(is_best)
     }
 
     pub fn set_workload(&mut self, workload: Workload) {

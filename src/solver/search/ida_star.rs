@@ -43,7 +43,7 @@ impl<B: LowerBound> SearchState<'_, B> {
     /// Whether a solution within the threshold leads through `board`, which `jump` has reached.
     #[expect(clippy::inline_always, reason = "most nodes are cut, and then cost no call")]
     #[inline(always)]
-    fn visit(
+    pub(in crate::solver) fn visit(
         &mut self,
         board: Board,
         summary: B::Summary,
