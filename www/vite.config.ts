@@ -2,7 +2,6 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "vite";
 import { boot } from "./plugins/boot.ts";
 import { licences, NPM_LICENCES } from "./plugins/licences.ts";
-import { linkPreview } from "./plugins/link-preview.ts";
 import { offline } from "./plugins/offline.ts";
 import { workersAsChunks } from "./plugins/workers.ts";
 
@@ -28,11 +27,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: NPM_LICENCES },
   },
-  plugins: [
-    linkPreview(process.env.VITE_SITE_URL),
-    workersAsChunks,
-    boot(common),
-    offline(),
-    licences(),
-  ],
+  plugins: [workersAsChunks, boot(common), offline(), licences()],
 });

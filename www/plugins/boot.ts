@@ -9,7 +9,7 @@ import {
 } from "vite";
 import type { Words } from "../src/words/en.ts";
 import { buildScript, textOf } from "./script.ts";
-import { withoutWorkers } from "./workers.ts";
+import { WORKERS } from "./workers.ts";
 
 /** The path of a main catalogue, which captures its language. */
 const CATALOGUE = /\/src\/words\/([\w-]+)\.ts$/;
@@ -17,10 +17,12 @@ const CATALOGUE = /\/src\/words\/([\w-]+)\.ts$/;
 /** Vite's tags for the page's scripts. They would fail in a sandboxed frame, so boot.ts adds them. */
 const MODULE_TAGS = /\s*<(script type="module"|link rel="modulepreload")[^>]*>(<\/script>)?/g;
 
-/** The bindings have a default address for the module, which Vite would inline a second time. */
-const withoutDefaultModule: Plugin = {
-  name: "without-default-module",
+const forSandboxes: Plugin = {
+  name: "for-sandboxes",
   enforce: "pre",
+  // A sandboxed frame can start no worker, so its searches run on the page's thread.
+  load: { filter: WORKERS, handler: () => "export default undefined" },
+  // The bindings have a default address for the module, which Vite would inline a second time.
   transform: {
     filter: { code: "import.meta.url" },
     handler: (code) => code.replaceAll("import.meta.url", "undefined"),
@@ -31,7 +33,7 @@ const withoutDefaultModule: Plugin = {
 function buildForSandboxes(common: UserConfig, { root, build }: ResolvedConfig) {
   const name = `${build.assetsDir}/sandboxed-[hash]`;
   const config: UserConfig = {
-    plugins: [withoutWorkers, withoutDefaultModule],
+    plugins: [forSandboxes],
     define: { "import.meta": "{}" },
     build: {
       assetsInlineLimit: () => true,
@@ -94,10 +96,13 @@ export function boot(common: UserConfig): Plugin {
         build: { target: "es2015" },
       });
 
+      // Most apps show a link's picture only if its address is absolute.
+      const site = process.env.VITE_SITE_URL?.replace(/\/$/, "") || ".";
       const html = textOf(bundle, "index.html")
         .replace(MODULE_TAGS, "")
         .replace(/\s*<!--.*?-->/g, "")
         .replace('rel="stylesheet" crossorigin', 'rel="stylesheet"')
+        .replace("./preview.png", `${site}/preview.png`)
         .replace("LOADING_SCREEN", await loadingScreen(config.root, languages))
         .replace("BOOT_SCRIPT", () => `<script>${code}</script>`);
       Object.assign(bundle["index.html"] ?? {}, { source: html });

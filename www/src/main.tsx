@@ -3,7 +3,6 @@ import { App } from "./app";
 import { ignoreSecondTaps } from "./browser/double-tap";
 import { catchFocus } from "./browser/focus";
 import { surviveTranslators } from "./browser/translators";
-import { reloadIfReplaced } from "./browser/updates";
 import { loadEngine } from "./engine";
 import { current, followAddress } from "./routes";
 import { type Language, loadWords } from "./words";
@@ -25,6 +24,5 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 const root = document.getElementById("app");
-addEventListener("vite:preloadError", () => reloadIfReplaced().catch(() => {}));
 // If the catalogue fails to load, the boot script's error listener shows a message.
 if (root) start(root).catch(reportError);

@@ -168,20 +168,3 @@ test("a new release replaces the old in every tab, and the game survives", async
   }
   await expectStored(page, "next");
 });
-
-test.describe("without a service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  // Without the `game` fixture, as the browser reports the missing file on its console.
-  test("a script that went with its release makes the page load the new one", async ({
-    page,
-    host,
-    release,
-  }) => {
-    const game = new Game(page);
-    await game.visit(host.url + GAME);
-    release();
-    await openLearning(game, host);
-    await expect(page.locator("script[src^='next/']")).toBeAttached();
-  });
-});

@@ -25,13 +25,6 @@ export async function keepUpToDate(): Promise<void> {
   });
 }
 
-/** For when a script fails to load: reloads if the server has replaced this release with another. */
-export async function reloadIfReplaced(): Promise<void> {
-  const entry = document.querySelector("script[type=module]")?.getAttribute("src");
-  const latest = await fetch(location.pathname, { cache: "no-cache" });
-  if (entry && latest.ok && !(await latest.text()).includes(entry)) location.reload();
-}
-
 /** Once another release takes over, this one's files are gone, so every open tab reloads. */
 function reloadOnNewRelease(workers: ServiceWorkerContainer): void {
   let { controller } = workers;
