@@ -119,6 +119,7 @@ const RIGHT = {
   other: "c4",
   date: "2026-12-25",
   which: "best",
+  kind: "hint",
   method: "article",
   name: knights.methodNames()[0],
   save: new Player().save(),
