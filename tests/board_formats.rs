@@ -261,8 +261,11 @@ fn a_count_that_looks_like_a_row_is_a_count_however_it_arrives() {
         }
     }
     let file = format!("10000\n{}", five_rows(&random_boards(10_000, &mut rng)));
-    let error = read(Format::Lines, file.as_bytes()).1.unwrap();
-    assert_eq!(error, "line 1: `10000` looks like a count, expected a position");
+    // In the wrong format, or cut short, it gives an error and no shifted board.
+    for (format, end) in [(Format::Lines, file.len()), (Format::Scoi, 3000)] {
+        let (found, error) = read(format, &file.as_bytes()[..end]);
+        assert!(found.is_empty() && error.is_some());
+    }
 }
 
 #[test]

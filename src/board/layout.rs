@@ -124,15 +124,12 @@ fn with_plain_cells(text: &str) -> String {
         && lines.iter().all(|line| {
             has(line, &['\t']) && split(line, &['\t']).into_iter().all(|it| squares(it) <= 1)
         });
+    let is_rule = |line: &str| {
+        has(line, &['+']) && has(line, &['-']) && line.chars().all(|it| "+-| \t".contains(it))
+    };
 
-    let (mut plain, mut is_blank_header) = (String::new(), false);
-    for (index, line) in lines.into_iter().enumerate() {
-        // Markdown demands a header, so a blank one may or may not be a row. Its rule is kept, to
-        // be refused.
-        if is_rule(line) && (has(line, &['+']) || !is_blank_header) {
-            continue;
-        }
-        is_blank_header = index == 0 && has(line, &['|']) && squares(line) == 0;
+    let mut plain = String::new();
+    for line in lines.into_iter().filter(|line| !is_rule(line)) {
         let line = unquoted(line);
         match line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|')) {
             Some(cells) if is_framed => {
@@ -143,14 +140,6 @@ fn with_plain_cells(text: &str) -> String {
         plain.push('\n');
     }
     plain
-}
-
-/// Whether `line` is a horizontal rule of a grid, which a short row of `-` is not.
-fn is_rule(line: &str) -> bool {
-    let count = |symbol| line.chars().filter(|&it| it == symbol).count();
-    let has_run = line.as_bytes().windows(2).any(|pair| pair == b"--");
-    let is_long = count('-') > MAX_SIDE || (has_run && count('|') > 2);
-    line.chars().all(|it| "+-|: \t".contains(it)) && count('-') > 0 && (count('+') > 0 || is_long)
 }
 
 /// Removes the quotes. Within those of one square or one row, a space is an empty square.

@@ -33,12 +33,9 @@ pub(crate) const fn symbol(character: char) -> Option<char> {
         '\n' | '\r' => '\n',
         ';' => ',',
         '\t' => '\t',
-        '{' | '(' | '【' => '[',
-        '}' | ')' | '】' => ']',
+        '{' | '(' => '[',
+        '}' | ')' => ']',
         '\'' | '‘'..='‟' | '「'..='』' => '"',
-        '─' => '-',
-        '│' => '|',
-        '┌'..='╋' => '+',
         // Markdown's marks, zero-width characters and variation selectors.
         '`'
         | '\\'

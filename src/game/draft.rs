@@ -2,12 +2,9 @@
 
 use super::Orientation;
 use crate::board::goal::{check_playable, read_with_goal, split_link, usual_goal};
-use crate::board::layout::{SIDE, rows_of_five};
-use crate::board::symbol::{narrow, split, squares, words};
+use crate::board::layout::SIDE;
+use crate::board::symbol::{split, squares};
 use crate::board::{Board, BoardError, Goal, Position, Puzzle, Square, Squares};
-
-/// The most bytes in a pasted contest input. That is room for 999 boards.
-const MAX_CONTEST: usize = 1 << 16;
 
 /// A position that may still lack a goal, or the knights of its goal.
 ///
@@ -49,7 +46,7 @@ impl Draft {
     ) -> Result<Self, BoardError> {
         let orientation =
             if split_link(text).is_some() { Orientation::Upright } else { orientation };
-        let board = (text.len() <= MAX_CONTEST).then(|| first_board(text)).flatten();
+        let board = first_board(text);
         let text = board.as_deref().unwrap_or(text);
         let (position, goal) = read_with_goal(text, goal.map(str::parse).transpose()?)?;
         check_playable(text, position, goal)?;
@@ -129,31 +126,12 @@ impl Draft {
     }
 }
 
-/// The rows of the first board, if `text` is a judge's input: a count, and then rows of five.
+/// The rows of the first board, if `text` is a count and that many boards of five lines.
 fn first_board(text: &str) -> Option<String> {
-    let text = text.trim_start_matches([' ', '\r', '\n']);
-    let (count, rest) = text.split_once([' ', '\r', '\n'])?;
-    let is_number = count.chars().all(|it| narrow(it).is_ascii_digit()) && !count.starts_with('0');
-    // The 1 of `1 0 1 1 0` is a square.
-    let is_apart = split(text, &['\r', '\n'])[0].trim_end_matches(' ') == count
-        || squares(words(rest).first()?) >= SIDE;
-    if !is_number || !is_apart || squares(count) >= SIDE - 1 {
-        return None;
-    }
-    let mut rows = Vec::new();
-    for line in split(rest, &['\r', '\n']) {
-        match squares(line) {
-            0 => {}
-            1..=SIDE => rows.push(line),
-            _ => rows.extend(rows_of_five(line)),
-        }
-    }
-    // If a row is lost or doubled, the first five may not be a board, and `110` may not be a count.
-    if rows.len() % SIDE == 0 {
-        rows.truncate(SIDE);
-    } else if squares(count) > 1 {
-        return None;
-    }
-    let full = rows.iter().filter(|row| squares(row) == SIDE).count();
-    (2 * full > rows.len()).then(|| rows.join("\n"))
+    let mut lines = split(text, &['\r', '\n']);
+    lines.retain(|line| squares(line) > 0);
+    let count: usize = lines.first()?.trim_matches(' ').parse().ok()?;
+    let rows = lines.get(1..=SIDE).filter(|rows| squares(rows[0]) >= SIDE - 1)?;
+    (count.checked_mul(SIDE) == Some(lines.len() - 1) && squares(lines[0]) < SIDE - 1)
+        .then(|| rows.join("\n"))
 }

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use knight_spirit::Solver;
@@ -15,37 +14,42 @@ const DELAY: Duration = Duration::from_millis(300);
 /// Shows only if standard error is a terminal, and clears itself when dropped.
 pub struct Status {
     bar: ProgressBar,
-    work: Arc<Mutex<Work>>,
-}
-
-struct Work {
-    task: &'static str,
-    progress: Option<Activity>,
-    since: Instant,
 }
 
 impl Status {
     pub fn new(task: &'static str) -> Self {
-        let work = Arc::new(Mutex::new(Work { task, progress: None, since: Instant::now() }));
         if !io::stderr().is_terminal() {
-            return Self { bar: ProgressBar::hidden(), work };
+            return Self { bar: ProgressBar::hidden() };
         }
-        let shown = Arc::clone(&work);
         let draw = move |state: &ProgressState, line: &mut dyn Write| {
-            let _ = lock(&shown).describe(state.pos(), line);
+            if state.elapsed() >= DELAY {
+                let _ = write!(line, "{task}, {:.1} s", state.elapsed().as_secs_f32());
+                if state.pos() > 0 {
+                    let _ = write!(line, ", {} answered", HumanCount(state.pos()));
+                }
+            }
         };
-        let style = ProgressStyle::with_template("{status}").expect("a valid template");
+        let style = ProgressStyle::with_template("{work}{msg}").expect("a valid template");
         let bar = ProgressBar::no_length()
-            .with_style(style.with_key("status", draw))
+            .with_style(style.with_key("work", draw))
             .with_finish(ProgressFinish::AndClear);
         bar.enable_steady_tick(Duration::from_millis(100));
-        Self { bar, work }
+        Self { bar }
     }
 
     /// A solver that reports here.
     pub fn solver(&self) -> Solver {
-        let work = Arc::clone(&self.work);
-        Solver::with_progress(Box::new(move |progress| lock(&work).progress = Some(progress)))
+        let bar = self.bar.clone();
+        Solver::with_progress(Box::new(move |activity| {
+            bar.set_message(match activity {
+                _ if bar.elapsed() < DELAY => String::new(),
+                Activity::BuildingTable(share @ ..1.0) => {
+                    format!(", building a table: {:.0}%", 100.0 * share)
+                }
+                Activity::SearchingWithoutTable => ", no memory for the table".into(),
+                Activity::BuildingTable(_) => String::new(),
+            });
+        }))
     }
 
     pub fn count_answers(&self, count: usize) {
@@ -64,34 +68,9 @@ impl Status {
         if !uses_screen {
             return step();
         }
-        self.bar.suspend(|| {
-            let result = step();
-            lock(&self.work).since = Instant::now();
-            result
-        })
+        self.bar.set_message("");
+        let result = self.bar.suspend(step);
+        self.bar.reset_elapsed();
+        result
     }
-}
-
-impl Work {
-    fn describe(&self, answers: u64, line: &mut dyn Write) -> std::fmt::Result {
-        let waited = self.since.elapsed();
-        if waited < DELAY {
-            return Ok(());
-        }
-        write!(line, "{}, {:.1} s", self.task, waited.as_secs_f32())?;
-        if answers > 0 {
-            write!(line, ", {} answered", HumanCount(answers))?;
-        }
-        match self.progress {
-            Some(Activity::BuildingTable(share @ ..1.0)) => {
-                write!(line, ", building a table: {:.0}%", 100.0 * share)
-            }
-            Some(Activity::SearchingWithoutTable) => write!(line, ", no memory for the table"),
-            _ => Ok(()),
-        }
-    }
-}
-
-fn lock(work: &Mutex<Work>) -> MutexGuard<'_, Work> {
-    work.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,25 +7,29 @@ use crate::board::symbol::squares;
 use crate::board::{BoardError, Goal, Puzzle};
 use crate::formats::text::quoted;
 
+/// Boards that are shifted by a row are often valid, but hardly ever this many in succession.
+const TRUSTED_BOARDS: u64 = 8;
+
 /// How far a file has been read, after its count if it has one.
+#[derive(Default)]
 pub struct Parser {
-    format: Format,
-    goal: Option<Goal>,
+    pub format: Format,
+    pub goal: Option<Goal>,
     pub count: Option<u64>,
+    /// Whether the first row might have been meant as a count.
+    pub may_be_shifted: bool,
     /// The lines of the board being read, and the number of the line that each of its rows is on.
     text: String,
     rows: Vec<u64>,
+    last_line: u64,
     /// How many puzzles have been read, and those that the caller has not yet taken.
-    pub total: u64,
+    total: u64,
     pub puzzles: Vec<Puzzle>,
-    /// After an error, nothing more is read.
-    pub error: Option<Error>,
 }
 
 impl Parser {
-    pub fn new(format: Format, goal: Option<Goal>, count: Option<u64>) -> Self {
-        let (text, rows, puzzles) = Default::default();
-        Self { format, goal, count, text, rows, total: 0, puzzles, error: None }
+    pub fn new(format: Format, goal: Option<Goal>) -> Self {
+        Self { format, goal, ..Self::default() }
     }
 
     /// How many rows a board has. With `swap` that is not known, and a blank line ends a board.
@@ -37,19 +41,12 @@ impl Parser {
         }
     }
 
-    /// Whether a board has just ended, so that the file's writer may be waiting for its answer.
-    pub fn is_after_board(&self) -> bool {
-        self.error.is_none() && self.rows.is_empty() && self.total > 0
-    }
-
-    /// Reads `text`, which is all of the line with this number unless it `is_part`.
-    pub fn read_line(&mut self, line: u64, text: &str, is_part: bool) {
-        if self.error.is_none() {
-            self.error = match self.format {
-                Format::Lines => self.read_any(line, text),
-                Format::Scoi | Format::Uva => self.read_rows_of_five(line, text, is_part),
-            }
-            .err();
+    /// Reads the line with this number, or the next part of it.
+    pub fn read_line(&mut self, line: u64, text: &str) -> Result<(), Error> {
+        let is_part = std::mem::replace(&mut self.last_line, line) == line;
+        match self.format {
+            Format::Lines => self.read_any(line, text),
+            Format::Scoi | Format::Uva => self.read_rows_of_five(line, text, is_part),
         }
     }
 
@@ -138,7 +135,8 @@ impl Parser {
     fn end_board(&mut self) -> Result<(), Error> {
         if !self.rows.is_empty() {
             let puzzle = Puzzle::parse_towards(&self.text, self.goal);
-            self.add(puzzle.map_err(|problem| self.locate(problem))?);
+            let puzzle = puzzle.map_err(|problem| self.locate(problem))?;
+            self.add(puzzle);
         }
         self.text.clear();
         self.rows.clear();
@@ -151,8 +149,11 @@ impl Parser {
     }
 
     /// The error for a fault in the board being read, with the line that has it.
-    fn locate(&self, problem: BoardError) -> Error {
+    fn locate(&mut self, problem: BoardError) -> Error {
         let Some(row) = problem.row() else {
+            if self.may_be_shifted && self.total < TRUSTED_BOARDS {
+                self.puzzles.clear();
+            }
             return Error::at(self.rows[0], format!("board {}: {problem}", self.total + 1));
         };
         let line = self.rows[(row as usize).min(self.rows.len()) - 1];
@@ -168,19 +169,16 @@ impl Parser {
     }
 
     /// Reads the end of the input, which is on this line.
-    pub fn finish(&mut self, line: u64) {
-        if self.error.is_some() {
-            return;
-        }
+    pub fn finish(&mut self, line: u64) -> Result<(), Error> {
         let (board, row) = (self.total + 1, self.rows.len() + 1);
         let fault = Puzzle::parse_towards(&self.text, self.goal).err();
         if self.format == Format::Lines || fault.is_some_and(|it| it.row().is_some()) {
-            self.error = self.end_board().err();
-        } else if row > 1 || self.count.is_some_and(|count| count > self.total) {
-            let row = if row > 1 { format!("row {row} of ") } else { String::new() };
-            let count = self.count.map_or(String::new(), |count| format!(" of {count}"));
-            let problem = format!("the input ends, expected {row}board {board}{count}");
-            self.error = Some(Error::at(line, problem));
+            return self.end_board();
+        } else if row == 1 && self.count.is_none_or(|count| count == self.total) {
+            return Ok(());
         }
+        let row = if row > 1 { format!("row {row} of ") } else { String::new() };
+        let count = self.count.map_or(String::new(), |count| format!(" of {count}"));
+        Err(Error::at(line, format!("the input ends, expected {row}board {board}{count}")))
     }
 }
