@@ -17,10 +17,10 @@ const MOST_LINES: usize = 10;
 /// if those are still too many. Links follow from the position alone, so they do not count as help.
 ///
 /// ```
-/// use knight_spirit::{Puzzle, game::links};
+/// use knight_spirit::{Puzzle, Square, game::links};
 ///
 /// let chain = Puzzle::parse("11111/01111/00101/00000/0010*", None)?;
-/// assert_eq!(links(chain).len(), 4);
+/// assert!(links(chain).iter().any(|link| link.ends.map(Square::name) == ["d3", "e1"]));
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
 pub fn links(puzzle: Puzzle) -> Vec<Link> {

@@ -175,6 +175,7 @@ fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
     let mut words = line.split_whitespace();
     let mut puzzle = PuzzleId::from(Puzzle::from_link(words.next().unwrap_or_default())?);
     let mut record = Record::new(puzzle);
+    let mut played = None;
     for word in words {
         let Record { games, best, daily, .. } = &mut record;
         let game = games.kept.last_mut().unwrap_or(&mut games.current);
@@ -190,7 +191,10 @@ fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
             }
             (("touched", time), ..) => record.touched = time.parse()?,
             (("assisted", ""), ..) => game.assist(),
-            (("moves", moves), ..) => _ = replay(game, moves)?,
+            (("moves", moves), ..) if game.moves().is_empty() => {
+                replay(game, moves)?;
+                played = Some(moves);
+            }
             (("undone", moves), ..) => {
                 let own = replay(game, moves)?;
                 game.take_back(own, 0);
@@ -200,6 +204,10 @@ fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
                 (0..own).for_each(|_| game.redo());
                 let assisted = replay(game, moves)?;
                 game.take_back(own, assisted);
+            }
+            // Most records have the same line twice, and replaying it is most of the work of loading.
+            (("best", moves), finish, _) if played == Some(moves) && game.board().is_solved() => {
+                *finish = Some(Finish { line: game.moves().to_vec(), assisted: false });
             }
             (("best", moves), finish, _) => *finish = Some(read_finish(puzzle.start, moves)?),
             (("first", moves), Some(_), finish) if is_daily => {

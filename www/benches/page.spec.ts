@@ -140,7 +140,11 @@ async function student({ game, page }) {
   await page.getByLabel("Speed").selectOption("200000");
   const play = () => click(game, ".controls .row > :nth-child(3)");
   await time(label("play to its end"), play, "[data-node='1999999']");
-  await time(label("flip a switch"), () => click(game, ".switches fieldset:nth-of-type(2) .choice"), "[data-node='0']");
+  await time(
+    label("flip a switch"),
+    () => click(game, ".switches fieldset:nth-of-type(2) .choice"),
+    "[data-node='0']",
+  );
 }
 
 for (let round = 1; round <= ROUNDS; round++) {

@@ -8,8 +8,8 @@ export interface ButtonProps {
   /** The id of a note about what pressing it does. */
   describedBy?: string;
   icon?: typeof IconX;
-  /** `icon` hides the label, and `tool` sets it under the icon. */
-  look?: "primary" | "tool" | "primary tool" | "icon";
+  /** `icon` hides the label, `tool` sets it under the icon, and `link` is for a lesser action. */
+  look?: "primary" | "tool" | "primary tool" | "icon" | "link";
   /** It stays focusable, so that a keyboard user who runs out of undos keeps their place. */
   disabled?: boolean;
   pressed?: boolean;
@@ -17,12 +17,17 @@ export interface ButtonProps {
   onPress: (event: MouseEvent) => void;
 }
 
+export interface ToolsProps {
+  of: (ButtonProps | false | undefined)[];
+  help?: { note: string; tools: ButtonProps[] };
+}
+
 export function Button({ label, icon: Icon, look, disabled, ...props }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       ref={props.buttonRef}
-      class={`button ${look ?? ""}`}
+      class={look === "link" ? look : `button ${look ?? ""}`}
       aria-label={props.name ?? (look === "icon" ? label : undefined)}
       aria-describedby={props.describedBy}
       title={look === "icon" ? label : undefined}
@@ -36,16 +41,19 @@ export function Button({ label, icon: Icon, look, disabled, ...props }: ButtonPr
   );
 }
 
-/** A button that looks like a link, for a lesser action. */
-export function TextButton({ label, disabled, onPress }: ButtonProps): JSX.Element {
+/** A row of tools. A missing entry is left out, and those that count as help are bracketed. */
+export function Tools({ of, help }: ToolsProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class="link"
-      aria-disabled={disabled}
-      onClick={(event) => disabled || onPress(event)}
-    >
-      {label}
-    </button>
+    <div class="row tools">
+      {of.map((tool, nth) => tool && <Button key={nth} look="tool" {...tool} />)}
+      {help && (
+        <div class="helpers" style={{ "--count": help.tools.length }}>
+          <small id="counts-as-help">{help.note}</small>
+          {help.tools.map((tool) => (
+            <Button key={tool.label} look="tool" describedBy="counts-as-help" {...tool} />
+          ))}
+        </div>
+      )}
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Reply } from "../search/client";
 import { words } from "../words";
 import type { Sentences } from "../words/format";
-import { TextButton } from "./button";
+import { Button } from "./button";
 import { Sentence } from "./sentence";
 
 export interface StatusProps {
@@ -43,7 +43,7 @@ export function TryAgain({ reply }: { reply: Reply<unknown> }): JSX.Element | nu
   if (reply.problem?.code !== "stopped") return null;
   return (
     <div class="offers">
-      <TextButton label={words().tryAgain} onPress={reply.retry} />
+      <Button look="link" label={words().tryAgain} onPress={reply.retry} />
     </div>
   );
 }

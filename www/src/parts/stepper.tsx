@@ -1,10 +1,10 @@
 /** Stepping through a list of moves. */
 import { IconChevronLeft, IconChevronRight } from "@tabler/icons-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useKeys } from "../browser/keys";
 import { words } from "../words";
-import { Button } from "./button";
+import { Tools, type ToolsProps } from "./button";
 
 /** A long game lists only the moves around the current one. */
 const LISTED = 60;
@@ -16,18 +16,20 @@ interface Props {
   /** The indices of those that are mistakes, in a review. */
   mistakes?: number[];
   onSeek: (played: number) => void;
-  /** More buttons for the end of the row. */
-  children?: ComponentChildren;
+  /** More tools for the end of the row. */
+  more: ToolsProps["of"];
+  help?: ToolsProps["help"];
 }
 
-export function Stepper({ moves, played, mistakes, onSeek, children }: Props): JSX.Element {
+export function Stepper({ moves, played, mistakes, onSeek, more, help }: Props): JSX.Element {
   const { steps } = words();
   const list = useRef<HTMLOListElement>(null);
   const nextButton = useRef<HTMLButtonElement>(null);
   const seek = (target: number): void => {
     if (target >= 0 && target <= moves.length) onSeek(target);
   };
-  useKeys({ arrowleft: () => seek(played - 1), arrowright: () => seek(played + 1) });
+  const [back, next] = [() => seek(played - 1), () => seek(played + 1)];
+  useKeys({ arrowleft: back, arrowright: next });
 
   useEffect(() => {
     // A screen that has only just opened leaves the focus on its title.
@@ -61,24 +63,21 @@ export function Stepper({ moves, played, mistakes, onSeek, children }: Props): J
           );
         })}
       </ol>
-      <div class="row tools">
-        <Button
-          look="tool"
-          icon={IconChevronLeft}
-          label={steps.back}
-          disabled={played === 0}
-          onPress={() => seek(played - 1)}
-        />
-        <Button
-          look="primary tool"
-          icon={IconChevronRight}
-          label={steps.next}
-          buttonRef={nextButton}
-          disabled={played >= moves.length}
-          onPress={() => seek(played + 1)}
-        />
-        {children}
-      </div>
+      <Tools
+        of={[
+          { icon: IconChevronLeft, label: steps.back, disabled: played === 0, onPress: back },
+          {
+            look: "primary tool",
+            icon: IconChevronRight,
+            label: steps.next,
+            buttonRef: nextButton,
+            disabled: played >= moves.length,
+            onPress: next,
+          },
+          ...more,
+        ]}
+        help={help}
+      />
     </>
   );
 }

@@ -12,9 +12,6 @@ import { Tile } from "../parts/tile";
 import { savedPlayer } from "../player";
 import { words } from "../words";
 
-/** Any week from Monday to Sunday, to take the days' names from. */
-const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
-
 function yesterday(): string {
   return new Date(Date.parse(today()) - 86_400_000).toISOString().slice(0, 10);
 }
@@ -60,9 +57,9 @@ export function Archive(props: { date: string }): JSX.Element {
           />
         </div>
         <div class="tiles calendar" style={{ "--first-weekday": firstWeekday + 1 }}>
-          {WEEK.map((day) => (
+          {archive.weekdays.map((day) => (
             <small key={day} aria-hidden>
-              {archive.weekday(day)}
+              {day}
             </small>
           ))}
           {numbered.map(({ puzzle, day }) =>

@@ -13,10 +13,10 @@ import { useKeys } from "../browser/keys";
 import { playCue, prepareSound } from "../browser/sound";
 import { type Commentary, commentOn, introduce, teach } from "../game/commentary";
 import { goToNext } from "../game/next";
-import { describeDailyEnd, describeFinish, NextSteps, useShare } from "../game/result";
+import { describeDailyEnd, describeFinish, nextSteps, useShare } from "../game/result";
 import { toolsOf, useGameKeys } from "../game/tools";
 import { type Game, useGame } from "../game/use-game";
-import { Button, type ButtonProps, TextButton } from "../parts/button";
+import { Button, type ButtonProps, Tools } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
 import { Stars } from "../parts/stars";
 import { Status, TryAgain } from "../parts/status";
@@ -32,6 +32,9 @@ export function Play({ puzzle, turned }: { puzzle: PuzzleView; turned: boolean }
   const { tools, steps, keys } = words();
   const [isNewPlayer] = useState(() => savedPlayer().read().isEmpty());
   const share = useShare(view, turned);
+
+  const { undo, redo, restart, nudge, hint } = toolsOf(game);
+  const close = { icon: IconX, label: steps.close, onPress: game.closeHelp };
 
   const untangle = useUntangle(puzzle);
   const areLinesOn = puzzle.untangles ? untangle.isOn : settings.value.links;
@@ -104,13 +107,19 @@ export function Play({ puzzle, turned }: { puzzle: PuzzleView; turned: boolean }
         <Offers game={game} />
       </div>
       {help?.kind === "solution" ? (
-        <Stepper moves={help.hint.solution.moves} played={help.followed} onSeek={game.seek}>
-          <Button look="tool" icon={IconX} label={steps.close} onPress={game.closeHelp} />
-        </Stepper>
+        <Stepper
+          moves={help.hint.solution.moves}
+          played={help.followed}
+          onSeek={game.seek}
+          more={[close]}
+        />
       ) : board.solved ? (
-        <NextSteps game={game} share={share} turned={turned} />
+        <Tools of={[restart, ...nextSteps(view, share, turned)]} />
       ) : (
-        <Tools game={game} />
+        <Tools
+          of={[undo, redo, restart]}
+          help={{ note: tools.countAsHelp, tools: [nudge, hint] }}
+        />
       )}
     </Stage>
   );
@@ -140,16 +149,16 @@ function Standing({ game, share, turned }: StandingProps): JSX.Element {
     <>
       {home && <b>{home}</b>}
       {view.otherGame !== undefined && (
-        <TextButton label={standing.otherGame(view.otherGame)} onPress={game.switchGame} />
+        <Button look="link" label={standing.otherGame(view.otherGame)} onPress={game.switchGame} />
       )}
       {best && (
         <a class="link" href={`${addressOf(view.puzzle, turned)}/review/best`}>
           {standing.best(best.moves)}
         </a>
       )}
-      {isOpen && first && <TextButton {...share} />}
+      {isOpen && first && <Button {...share} look="link" icon={undefined} />}
       {isOpen && view.assisted && <span>{standing.assisted}</span>}
-      {isOpen && <TextButton label={standing.next[next]} onPress={() => goToNext(view)} />}
+      {isOpen && <Button look="link" label={standing.next[next]} onPress={() => goToNext(view)} />}
     </>
   );
 }
@@ -164,30 +173,15 @@ function Offers({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="offers">
       {isOffPar && (
-        <TextButton
+        <Button
+          look="link"
           label={view.assisted ? offers.rewind : offers.rewindWithHelp}
           onPress={() => ask("rewind")}
         />
       )}
       {help?.kind === "hint" && (
-        <TextButton label={offers.solution} onPress={() => ask("solution")} />
+        <Button look="link" label={offers.solution} onPress={() => ask("solution")} />
       )}
-    </div>
-  );
-}
-
-function Tools({ game }: { game: Game }): JSX.Element {
-  const { undo, redo, restart, nudge, hint } = toolsOf(game);
-  return (
-    <div class="row tools">
-      <Button look="tool" {...undo} />
-      <Button look="tool" {...redo} />
-      <Button look="tool" {...restart} />
-      <div class="helpers">
-        <small id="counts-as-help">{words().tools.countAsHelp}</small>
-        <Button look="tool" describedBy="counts-as-help" {...nudge} />
-        <Button look="tool" describedBy="counts-as-help" {...hint} />
-      </div>
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { returnTo } from "../browser/history";
 import { useKeys } from "../browser/keys";
 import { viewOf } from "../engine";
 import { describeFlaw, describeReason } from "../game/reasons";
-import { Button, TextButton } from "../parts/button";
+import { Button } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
 import { Status, type StatusProps, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
@@ -57,6 +57,7 @@ export function Review({ puzzle, line, turned }: Props): JSX.Element {
     savedPlayer().change((player) => player.retry(line.slice(0, played)));
     returnTo(address);
   };
+  const retryTool = { icon: IconRefresh, label: text.retry, name: text.retryFromHere };
   const nextMistake = mistakes.find((index) => index > played) ?? mistakes[0];
 
   return (
@@ -66,7 +67,7 @@ export function Review({ puzzle, line, turned }: Props): JSX.Element {
       detail={
         <>
           <b>{result.review}</b>
-          <TextButton label={text.back} onPress={() => returnTo(address)} />
+          <Button look="link" label={text.back} onPress={() => returnTo(address)} />
         </>
       }
       aside={
@@ -99,28 +100,25 @@ export function Review({ puzzle, line, turned }: Props): JSX.Element {
         <Status {...comment} />
         <TryAgain reply={reply} />
       </div>
-      <Stepper moves={line} played={played} mistakes={review?.mistakes} onSeek={seek}>
-        <Button
-          look="tool"
-          icon={IconAlertTriangle}
-          label={text.toMistake}
-          name={text.nextMistake}
-          disabled={nextMistake === undefined || nextMistake === played}
-          onPress={() => seek(nextMistake)}
-        />
-        <div class="helpers single">
-          <small id="counts-as-help">{text.countsAsHelp}</small>
-          <Button
-            look="tool"
-            icon={IconRefresh}
-            label={text.retry}
-            name={text.retryFromHere}
-            describedBy="counts-as-help"
-            disabled={!move}
-            onPress={retry}
-          />
-        </div>
-      </Stepper>
+      <Stepper
+        moves={line}
+        played={played}
+        mistakes={review?.mistakes}
+        onSeek={seek}
+        more={[
+          {
+            icon: IconAlertTriangle,
+            label: text.toMistake,
+            name: text.nextMistake,
+            disabled: nextMistake === undefined || nextMistake === played,
+            onPress: () => seek(nextMistake),
+          },
+        ]}
+        help={{
+          note: text.countsAsHelp,
+          tools: [{ ...retryTool, disabled: !move, onPress: retry }],
+        }}
+      />
     </Stage>
   );
 }

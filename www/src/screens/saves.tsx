@@ -7,7 +7,7 @@ import { problemOf } from "../bindings";
 import { copy } from "../browser/clipboard";
 import { download, readText } from "../browser/files";
 import { install } from "../browser/install";
-import { Button, TextButton } from "../parts/button";
+import { Button } from "../parts/button";
 import { Status, type StatusProps } from "../parts/status";
 import { savedPlayer } from "../player";
 import { savesSetAside } from "../storage";
@@ -79,7 +79,12 @@ export function Saves(): JSX.Element {
         <Button icon={IconDeviceMobile} label={saves.install} onPress={install.value} />
       )}
       {savesSetAside().map((text, index) => (
-        <TextButton key={text} label={saves.copySetAside(index + 1)} onPress={() => copy(text)} />
+        <Button
+          look="link"
+          key={text}
+          label={saves.copySetAside(index + 1)}
+          onPress={() => copy(text)}
+        />
       ))}
     </section>
   );

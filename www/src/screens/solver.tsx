@@ -20,7 +20,7 @@ import { copy } from "../browser/clipboard";
 import { go, rewriteAddress } from "../browser/history";
 import { useKeys } from "../browser/keys";
 import { ends, towards, viewOf } from "../engine";
-import { Button } from "../parts/button";
+import { Button, Tools } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
 import { Status, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
@@ -50,6 +50,7 @@ export function Solver({
   const isPuzzle = !view.problem && !refusal;
   const reply = useAnswer(isPuzzle && letters, (searcher) => searcher.analyse(letters));
   const { answer: analysis, problem, progress } = reply;
+  const count = analysis?.solutionCount ?? 0;
 
   const [step, setStep] = useState<Step>();
   const paste: Editing["edit"] = (change, field) => {
@@ -78,11 +79,7 @@ export function Solver({
     : step && solution
       ? {
           lead: next ? steps.move(step.played + 1, solution.moves.length, next) : steps.solved,
-          text: [
-            analysis?.isCountExact &&
-              analysis.solutionCount > 1 &&
-              text.rank(step.rank + 1, analysis.solutionCount),
-          ],
+          text: [analysis?.isCountExact && count > 1 && text.rank(step.rank + 1, count)],
         }
       : {
           lead: trouble
@@ -146,70 +143,59 @@ export function Solver({
         {!step && !refusal && view.goal && <p class="caption">{advice}</p>}
       </div>
       {step ? (
-        <Stepper moves={solution?.moves ?? []} played={step.played} onSeek={seek}>
-          {analysis && analysis.solutionCount > 1 && (
-            <Button
-              look="tool"
-              icon={IconArrowsShuffle}
-              label={text.another}
-              onPress={() => setStep({ rank: (step.rank + 1) % analysis.solutionCount, played: 0 })}
-            />
-          )}
-          <Button
-            look="tool"
-            icon={IconCopy}
-            label={text.copy}
-            name={text.copyMoves}
-            disabled={!solution}
-            onPress={() => copy(solution?.moves.join(" ") ?? "")}
-          />
-          <Button
-            look="tool"
-            icon={IconPencil}
-            label={text.edit}
-            onPress={() => setStep(undefined)}
-          />
-        </Stepper>
+        <Stepper
+          moves={solution?.moves ?? []}
+          played={step.played}
+          onSeek={seek}
+          more={[
+            count > 1 && {
+              icon: IconArrowsShuffle,
+              label: text.another,
+              onPress: () => setStep({ rank: (step.rank + 1) % count, played: 0 }),
+            },
+            {
+              icon: IconCopy,
+              label: text.copy,
+              name: text.copyMoves,
+              disabled: !solution,
+              onPress: () => copy(solution?.moves.join(" ") ?? ""),
+            },
+            { icon: IconPencil, label: text.edit, onPress: () => setStep(undefined) },
+          ]}
+        />
       ) : (
-        <div class="row tools">
-          <Button
-            look="tool"
-            icon={IconArrowBackUp}
-            label={tools.undo}
-            disabled={!view.canUndo}
-            onPress={undo}
-          />
-          <Button
-            look="primary tool"
-            icon={IconRoute}
-            label={text.solve}
-            disabled={!analysis?.par}
-            onPress={() => setStep({ rank: 0, played: 0 })}
-          />
-          <Button
-            look="tool"
-            icon={IconPlayerPlay}
-            label={text.play}
-            disabled={!analysis?.par}
-            onPress={() => go(`#/play/${letters}${turned ? "/turned" : ""}`)}
-          />
-          <Button
-            look="tool"
-            icon={IconLink}
-            label={text.link}
-            name={text.copyLink}
-            disabled={Boolean(refusal)}
-            onPress={() => copy(absolute(address))}
-          />
-          <Button
-            look="tool"
-            icon={IconCode}
-            label={text.embed}
-            name={text.copyEmbed}
-            disabled={!analysis?.par}
-            onPress={() => copy(embedCode(letters, turned))}
-          />
-        </div>
+        <Tools
+          of={[
+            { icon: IconArrowBackUp, label: tools.undo, disabled: !view.canUndo, onPress: undo },
+            {
+              look: "primary tool",
+              icon: IconRoute,
+              label: text.solve,
+              disabled: !analysis?.par,
+              onPress: () => setStep({ rank: 0, played: 0 }),
+            },
+            {
+              icon: IconPlayerPlay,
+              label: text.play,
+              disabled: !analysis?.par,
+              onPress: () => go(`#/play/${letters}${turned ? "/turned" : ""}`),
+            },
+            {
+              icon: IconLink,
+              label: text.link,
+              name: text.copyLink,
+              disabled: Boolean(refusal),
+              onPress: () => copy(absolute(address)),
+            },
+            {
+              icon: IconCode,
+              label: text.embed,
+              name: text.copyEmbed,
+              disabled: !analysis?.par,
+              onPress: () => copy(embedCode(letters, turned)),
+            },
+          ]}
+        />
       )}
     </Stage>
   );

@@ -12,14 +12,14 @@ import type {
   TakeBacks,
   Tally,
 } from "knight-spirit";
-import { formats, type Messages } from "./format";
+import { dated, formats, type Messages } from "./format";
 import { boardProblems, solver } from "./solver/en";
 
 export type Words = typeof words;
 export type Trouble = Problem | { code: "stopped" };
 export type Problems = Messages<Trouble>;
 
-const { join, number, plural, counted, list, date } = formats("en-GB");
+const { join, number, plural, counted, list } = formats("en-GB");
 const moves = counted("move");
 const stars = counted("star");
 const helped = (assisted: boolean): string => (assisted ? ", with help" : "");
@@ -29,6 +29,12 @@ const takenBack = ({ undos, restarts }: TakeBacks): string =>
     ...(undos > 0 ? [`${moves(undos)} taken back`] : []),
     ...(restarts > 0 ? [counted("restart")(restarts)] : []),
   ]);
+const MONTHS =
+  "January February March April May June July August September October November December".split(
+    " ",
+  );
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const fullDate = dated(({ year, month, day }) => `${day} ${MONTHS[month - 1]} ${year}`);
 
 const problems: Problems = {
   ...boardProblems,
@@ -46,7 +52,7 @@ const problems: Problems = {
     `This board is too large to solve: it has about ${number(Number(arrangements.toPrecision(3)))} arrangements, and the limit is ${number(limit)}.`,
   "out-of-memory": () => "There is not enough memory to solve this.",
   stopped: () => "The solver stopped before it had an answer.",
-  "no-daily": (problem) => `There is no daily for ${date(problem.date, { dateStyle: "long" })}.`,
+  "no-daily": (problem) => `There is no daily for ${fullDate(problem.date)}.`,
   "save-too-large": () => "It would take more than the 5 MB that a browser stores.",
   "not-a-save": () => "It is not a Knight Spirit save.",
   "unknown-version": ({ version }) =>
@@ -87,7 +93,7 @@ export const words = {
   titles: {
     level: (level: number) => `Level ${level}`,
     chapter: (chapter: number) => `Chapter ${chapter}`,
-    daily: (day: string) => `Daily, ${date(day, { day: "numeric", month: "short" })}`,
+    daily: dated(({ month, day }) => `Daily, ${day} ${MONTHS[month - 1]?.slice(0, 3)}`),
     free: "Free play",
   },
   figures: {
@@ -393,9 +399,9 @@ export const words = {
   },
   archive: {
     title: "Dailies",
-    month: (day: string) => date(day, { month: "long", year: "numeric" }),
-    weekday: (day: string) => date(day, { weekday: "short" }),
-    day: (day: string) => date(day, { weekday: "long", day: "numeric", month: "long" }),
+    month: dated(({ year, month }) => `${MONTHS[month - 1]} ${year}`),
+    weekdays: WEEKDAYS.map((name) => name.slice(0, 3)),
+    day: dated(({ month, day, weekday }) => `${WEEKDAYS[weekday]} ${day} ${MONTHS[month - 1]}`),
     earlier: "Earlier month",
     later: "Later month",
     spread: "Your first finishes",

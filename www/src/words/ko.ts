@@ -1,14 +1,13 @@
 /** Everything that the page says, in Korean. It is model-translated from `en.ts`. */
 import type { TakeBacks } from "knight-spirit";
 import type { Problems, Words } from "./en";
-import { formats } from "./format";
+import { dated, formats } from "./format";
 import { boardProblems, solver } from "./solver/ko";
 
-const { join, number, list, date } = formats("ko");
+const { join, number, list } = formats("ko");
 const moves = (amount: number): string => `${number(amount)}수`;
 const stars = (amount: number): string => `별 ${amount}개`;
 const helped = (assisted: boolean): string => (assisted ? "(도움 받음)" : "");
-const squares = (names: string[]): string => names.join(", ");
 const leaving = (left?: string): string => (left ? ` ${left}도 뒤에 남습니다.` : "");
 const takenBack = ({ undos, restarts }: TakeBacks): string =>
   [undos > 0 && `되돌리기 ${undos}번`, restarts > 0 && `처음부터 ${restarts}번`]
@@ -16,6 +15,8 @@ const takenBack = ({ undos, restarts }: TakeBacks): string =>
     .join(", ") || "한 번에 성공";
 const COLOURS = { black: "검은", white: "흰" };
 const GRADES = { easy: "쉬움", medium: "보통", hard: "어려움", expert: "전문가" };
+const WEEKDAYS = [..."월화수목금토일"];
+const fullDate = dated(({ year, month, day }) => `${year}년 ${month}월 ${day}일`);
 
 const problems: Problems = {
   ...boardProblems,
@@ -33,7 +34,7 @@ const problems: Problems = {
     `판이 너무 커서 풀 수 없습니다. 배치가 약 ${number(Number(arrangements.toPrecision(3)))}가지인데 한도는 ${number(limit)}가지입니다.`,
   "out-of-memory": () => "메모리가 부족해 풀 수 없습니다.",
   stopped: () => "풀이기가 답을 찾기 전에 멈췄습니다.",
-  "no-daily": (problem) => `${date(problem.date, { dateStyle: "long" })} 퍼즐은 없습니다.`,
+  "no-daily": (problem) => `${fullDate(problem.date)} 퍼즐은 없습니다.`,
   "save-too-large": () => "브라우저의 저장 한도인 5 MB를 넘습니다.",
   "not-a-save": () => "이 게임의 저장 데이터가 아닙니다.",
   "unknown-version": ({ version }) => `저장 형식이 버전 ${version}입니다. 게임을 업데이트하세요.`,
@@ -73,7 +74,7 @@ export const words: Words = {
   titles: {
     level: (level) => `레벨 ${level}`,
     chapter: (chapter) => `${chapter}장`,
-    daily: (day) => `${date(day, { day: "numeric", month: "short" })} 퍼즐`,
+    daily: dated(({ month, day }) => `${month}월 ${day}일 퍼즐`),
     free: "연습",
   },
   figures: {
@@ -150,7 +151,7 @@ export const words: Words = {
   },
   reasons: {
     last: "마지막 나이트가 제자리로 갑니다.",
-    chain: (stray, followers) => `${stray}에 이어 ${squares(followers)}도 제자리로 갑니다.`,
+    chain: (stray, followers) => `${stray}에 이어 ${list(followers)}도 제자리로 갑니다.`,
     homeThen: (first, { stray, home, moves }) =>
       `${first} 나이트가 제자리로 가고, ${stray} 나이트가 ${moves}수째에 ${home}에 놓입니다.`,
     frees: ({ stray, home }) => `${home} 칸을 비우면 다음 수에 ${stray} 나이트가 제자리로 갑니다.`,
@@ -163,10 +164,10 @@ export const words: Words = {
   },
   flaws: {
     stalls: (then, idle, left) =>
-      `${then.length > 0 ? `${squares(then)}까지는 이어지지만 그 뒤` : "그렇게 두면"} ${idle > 1 ? `${idle}수 동안` : "다음 수에"} 아무도 제자리로 못 갑니다.${leaving(left)}`,
+      `${then.length > 0 ? `${list(then)}까지는 이어지지만 그 뒤` : "그렇게 두면"} ${idle > 1 ? `${idle}수 동안` : "다음 수에"} 아무도 제자리로 못 갑니다.${leaving(left)}`,
     passesUp: (stray) => `지금 제자리로 갈 수 있는 ${stray} 나이트를 놓칩니다.`,
     parks: (square) => `${square}에 어긋난 나이트가 하나 늘어 나중에 데려와야 합니다.`,
-    costsLater: (then, left) => `${squares(then)}까지는 순조롭지만 끝이 늦습니다.${leaving(left)}`,
+    costsLater: (then, left) => `${list(then)}까지는 순조롭지만 끝이 늦습니다.${leaving(left)}`,
     blocks: (knight, square) => `${knight} 나이트가 ${square} 칸을 먼저 써야 합니다.`,
     wrongWay: (to) =>
       to
@@ -196,7 +197,7 @@ export const words: Words = {
     noLinks: "다음 수에 제자리로 갈 나이트가 없어 화살표가 없습니다.",
     untangled: "선으로 이어진 두 칸은 한 수에 오갈 수 있습니다.",
     spokenLinks: (links) =>
-      links.length > 0 && `연결: ${squares(links.map(({ ends }) => ends.join("에서 ")))}.`,
+      links.length > 0 && `연결: ${list(links.map(({ ends }) => ends.join("에서 ")))}.`,
   },
   tools: {
     undo: "되돌리기",
@@ -285,7 +286,7 @@ export const words: Words = {
         shifts ? `경유 ${shifts}번` : [],
         parks ? `비켜 주기 ${parks}번(2수씩)` : [],
       ];
-      return `최소 ${par}수의 구성: ${squares(parts.flat())}.`;
+      return `최소 ${par}수의 구성: ${list(parts.flat())}.`;
     },
     back: "게임으로",
     toMistake: "실수",
@@ -357,9 +358,9 @@ export const words: Words = {
   },
   archive: {
     title: "지난 퍼즐",
-    month: (day) => date(day, { month: "long", year: "numeric" }),
-    weekday: (day) => date(day, { weekday: "short" }),
-    day: (day) => date(day, { weekday: "long", day: "numeric", month: "long" }),
+    month: dated(({ year, month }) => `${year}년 ${month}월`),
+    weekdays: WEEKDAYS,
+    day: dated(({ month, day, weekday }) => `${month}월 ${day}일 ${WEEKDAYS[weekday]}요일`),
     earlier: "이전 달",
     later: "다음 달",
     spread: "첫 기록",
@@ -410,8 +411,8 @@ export const words: Words = {
     },
     named: (square, colour) => `${square} ${COLOURS[colour]} 나이트`,
     jumpers: (knights) =>
-      knights.length > 0 ? `움직일 수 있음: ${squares(knights)}.` : "움직일 나이트가 없습니다.",
-    strays: (knights) => `어긋남: ${squares(knights)}.`,
+      knights.length > 0 ? `움직일 수 있음: ${list(knights)}.` : "움직일 나이트가 없습니다.",
+    strays: (knights) => `어긋남: ${list(knights)}.`,
     legend: {
       gap: "빈칸. 칸 색이 들어갈 나이트의 색입니다.",
       landing: "고른 나이트를 놓을 수 있는 칸.",

@@ -1,10 +1,10 @@
 /** Everything that the page says, in Simplified Chinese. It is model-translated from `en.ts`. */
 import type { TakeBacks } from "knight-spirit";
 import type { Problems, Words } from "./en";
-import { formats } from "./format";
+import { dated, formats } from "./format";
 import { boardProblems, solver } from "./solver/zh-Hans";
 
-const { join, number, list, date } = formats("zh-Hans");
+const { join, number, list } = formats("zh-Hans");
 const moves = (amount: number): string => `${number(amount)} 步`;
 const stars = (amount: number): string => `${amount} 颗星`;
 const helped = (assisted: boolean): string => (assisted ? "（用过提示）" : "");
@@ -16,6 +16,8 @@ const takenBack = ({ undos, restarts }: TakeBacks): string =>
     .join("，") || "一次通过";
 const COLOURS = { black: "黑", white: "白" };
 const GRADES = { easy: "简单", medium: "中等", hard: "困难", expert: "专家" };
+const WEEKDAYS = [..."一二三四五六日"];
+const fullDate = dated(({ year, month, day }) => `${year}年${month}月${day}日`);
 
 const problems: Problems = {
   ...boardProblems,
@@ -33,7 +35,7 @@ const problems: Problems = {
     `棋盘太大，无法求解：约有 ${number(Number(arrangements.toPrecision(3)))} 种状态，上限是 ${number(limit)}。`,
   "out-of-memory": () => "内存不足，无法求解。",
   stopped: () => "求解器意外中断，没有算出结果。",
-  "no-daily": (problem) => `${date(problem.date, { dateStyle: "long" })}没有每日一题。`,
+  "no-daily": (problem) => `${fullDate(problem.date)}没有每日一题。`,
   "save-too-large": () => "存档会超过浏览器 5 MB 的上限。",
   "not-a-save": () => "这不是《骑士精神》的存档。",
   "unknown-version": ({ version }) => `存档格式是第 ${version} 版，请先更新游戏。`,
@@ -68,7 +70,7 @@ export const words: Words = {
   titles: {
     level: (level) => `第 ${level} 关`,
     chapter: (chapter) => `第 ${chapter} 章`,
-    daily: (day) => `${date(day, { day: "numeric", month: "short" })}的题`,
+    daily: dated(({ month, day }) => `${month}月${day}日的题`),
     free: "自由练习",
   },
   figures: {
@@ -341,9 +343,9 @@ export const words: Words = {
   },
   archive: {
     title: "往期题目",
-    month: (day) => date(day, { month: "long", year: "numeric" }),
-    weekday: (day) => date(day, { weekday: "short" }),
-    day: (day) => date(day, { weekday: "long", day: "numeric", month: "long" }),
+    month: dated(({ year, month }) => `${year}年${month}月`),
+    weekdays: WEEKDAYS,
+    day: dated(({ month, day, weekday }) => `${month}月${day}日星期${WEEKDAYS[weekday]}`),
     earlier: "上个月",
     later: "下个月",
     spread: "首次成绩",

@@ -1,18 +1,16 @@
 /** How a game ended, and where to go from it. */
 import { IconArrowRight, IconCalendar, IconListCheck, IconShare2 } from "@tabler/icons-preact";
 import type { GameView, PuzzleView, TakeBacks } from "knight-spirit";
-import type { JSX } from "preact";
 import { absolute, addressOf } from "../address";
 import { share } from "../browser/clipboard";
 import { go } from "../browser/history";
-import { Button, type ButtonProps } from "../parts/button";
+import type { ButtonProps } from "../parts/button";
 import type { StatusProps } from "../parts/status";
 import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
 import { titleOf, words } from "../words";
 import { goToNext } from "./next";
-import { toolsOf } from "./tools";
-import { type Game, positionKey } from "./use-game";
+import { positionKey } from "./use-game";
 
 /** How a finished game went, and whether its result is kept. */
 export function describeFinish(view: GameView): StatusProps["text"] {
@@ -72,33 +70,17 @@ export function useShare(view: GameView, turned: boolean): ButtonProps {
   return { label: result.share, icon: IconShare2, disabled: !key || grid.isWaiting, onPress };
 }
 
-interface Props {
-  game: Game;
-  share: ButtonProps;
-  turned: boolean;
-}
-
-export function NextSteps({ game, share, turned }: Props): JSX.Element {
-  const { view } = game;
+/** Review, Share, and the way on. */
+export function nextSteps(view: GameView, share: ButtonProps, turned: boolean): ButtonProps[] {
   const { result, standing } = words();
-  const isDaily = view.next.to === "archive";
-  return (
-    <div class="row tools">
-      <Button look="tool" {...toolsOf(game).restart} />
-      <Button
-        look="tool"
-        icon={IconListCheck}
-        label={result.review}
-        disabled={view.moves === 0}
-        onPress={() => go(`${addressOf(view.puzzle, turned)}/review`)}
-      />
-      <Button look="tool" {...share} />
-      <Button
-        look="primary tool"
-        icon={isDaily ? IconCalendar : IconArrowRight}
-        label={isDaily ? standing.next.archive : result.next}
-        onPress={() => goToNext(view)}
-      />
-    </div>
-  );
+  const review = (): void => go(`${addressOf(view.puzzle, turned)}/review`);
+  const next =
+    view.next.to === "archive"
+      ? { icon: IconCalendar, label: standing.next.archive }
+      : { icon: IconArrowRight, label: result.next };
+  return [
+    { icon: IconListCheck, label: result.review, disabled: view.moves === 0, onPress: review },
+    share,
+    { ...next, look: "primary tool", onPress: () => goToNext(view) },
+  ];
 }
