@@ -11,7 +11,7 @@ use crate::board::{Goal, Puzzle};
 use crate::formats::text::{decoded, quoted};
 
 /// Enough to keep the cores busy, and a bound on the memory that a group's answers take.
-const MAX_GROUP: usize = 1024;
+const MAX_GROUP: usize = 4096;
 /// More than there are positions.
 const MAX_COUNT: u64 = 100_000_000;
 /// The rows that follow the highest count that could be a row, `11111`.

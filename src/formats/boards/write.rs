@@ -84,13 +84,11 @@ impl Format {
 
 /// Writes bytes directly, since formatting each move would take longer than finding it.
 fn write_solution(out: &mut impl Write, moves: &[Move]) -> io::Result<()> {
-    out.write_all(b"\t")?;
-    out.write_all(itoa::Buffer::new().format(moves.len()).as_bytes())?;
-    let mut word = *b"\ta1-a1";
-    for jump in moves {
+    let mut words = vec![[b' '; 6]; moves.len()];
+    for (word, jump) in words.iter_mut().zip(moves) {
         word[1..].copy_from_slice(&jump.ascii());
-        out.write_all(&word)?;
-        word[0] = b' ';
     }
-    out.write_all(if moves.is_empty() { b"\t\n" } else { b"\n" })
+    let (mut par, words) = (itoa::Buffer::new(), words.as_flattened().trim_ascii_start());
+    let parts = [b"\t", par.format(moves.len()).as_bytes(), b"\t", words, b"\n"];
+    parts.into_iter().try_for_each(|part| out.write_all(part))
 }
