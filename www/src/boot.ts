@@ -77,7 +77,8 @@ if (CSS.supports("color", "color-mix(in srgb, red, red)") && typeof WebAssembly 
   forbidOtherHosts();
   say("loading");
   addEventListener("error", ({ error }) => {
-    say(error instanceof SyntaxError ? "cannotRun" : "notLoaded");
+    const isTooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+    say(isTooNew ? "cannotRun" : "notLoaded");
   });
   load(document.documentElement.lang);
 } else {

@@ -9,7 +9,7 @@ import {
 } from "@tabler/icons-preact";
 import type { JSX } from "preact";
 import { nameOf, useKeys } from "../browser/keys";
-import { Button, type ButtonProps } from "../parts/button";
+import { type ButtonProps, Tools } from "../parts/button";
 import type { Frame } from "./questions";
 import { words } from "./words";
 
@@ -58,11 +58,7 @@ export function Controls({ frame, index, isPlaying, speed, onSeek, onSpeed }: Pr
   ];
   return (
     <div class="controls">
-      <div class="row">
-        {buttons.map((button, nth) => (
-          <Button key={nth} look="tool" disabled={isLast} {...button} />
-        ))}
-      </div>
+      <Tools of={buttons.map((button) => ({ disabled: isLast, ...button }))} />
       <div class="scrubber">
         <input
           type="range"

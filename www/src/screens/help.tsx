@@ -52,10 +52,10 @@ export function Help({ topic }: { topic: string }): JSX.Element {
             </div>
           ))}
         </section>
-        <Choices />
+        <Settings />
         {topic !== "progress" && <Saves />}
       </div>
-      <p class="links">
+      <p class="further">
         <a class="link" href="#/learn">
           {manual.learn}
         </a>
@@ -77,7 +77,7 @@ export function Help({ topic }: { topic: string }): JSX.Element {
   );
 }
 
-function Choices(): JSX.Element {
+function Settings(): JSX.Element {
   const { manual } = words();
   const [hasFailed, setFailed] = useState(false);
   const speak = async (select: HTMLSelectElement): Promise<void> => {
@@ -90,7 +90,7 @@ function Choices(): JSX.Element {
   return (
     <section class="card">
       <h2>{manual.settings}</h2>
-      <label class="choice">
+      <label class="setting">
         {manual.language}
         <select value={language()} onChange={(event) => speak(event.currentTarget)}>
           {Object.entries(LANGUAGES).map(([tag, { name }]) => (
@@ -103,7 +103,7 @@ function Choices(): JSX.Element {
       {hasFailed && <p role="alert">{manual.languageFailed}</p>}
       <p class="aside">{manual.translated}</p>
       {(["sound", "shortcuts"] as const).map((setting) => (
-        <label key={setting} class="choice">
+        <label key={setting} class="setting">
           {manual[setting]}
           <input
             type="checkbox"
