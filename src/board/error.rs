@@ -5,8 +5,8 @@ use super::{Shape, Square};
 
 /// Why some text is not a position, or two positions are not a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum BoardError {
     #[error("row {row} has the unknown character {found:?}, expected 1, 0 or * (or b, w, e)")]
@@ -35,7 +35,7 @@ pub enum BoardError {
         "no square is empty, so no knight can move{}",
         if *.has_zeros { "; 0 is a white knight, and * an empty square" } else { "" }
     )]
-    #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+    #[cfg_attr(js, serde(rename_all = "camelCase"))]
     NoEmptySquare { has_zeros: bool },
     #[error("{found} rows of {columns}, expected 5 rows of 5 unless a goal is given")]
     Rows { found: u32, columns: u32 },
@@ -78,8 +78,8 @@ fn plural(count: u32) -> &'static str {
 
 /// Why a move can't be read or played.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum MoveError {
     #[error("not a move, expected squares as in e5-c4, e5c4 or e5")]

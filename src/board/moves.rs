@@ -14,8 +14,8 @@ use super::Square;
 /// # Ok::<(), knight_spirit::MoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(into = "String"), tsify(type = "string"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(into = "String"), tsify(type = "string"))]
 pub struct Move {
     /// Where the knight stands.
     pub from: Square,
@@ -53,8 +53,7 @@ impl fmt::Display for Move {
 ///
 /// Every solution has `strays + detours + shifts + 2 × parks` moves.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum MoveKind {
     /// A stray lands at home.
     Homecoming,

@@ -4,8 +4,7 @@ use super::{Move, MoveError, Shape, Square, Squares};
 
 /// A knight's colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Colour {
     /// Written `0` or `w`.
     White,

@@ -13,8 +13,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 /// assert_eq!(jumps, ["c4", "b3"]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(into = "&'static str"), tsify(type = "string"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(into = "&'static str"), tsify(type = "string"))]
 pub struct Square(u8);
 
 impl From<Square> for &'static str {

@@ -29,8 +29,8 @@ pub struct Attempt {
 
 /// Why an [`Attempt`] refuses a move.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum PlayError {
     #[error("the puzzle is already solved")]
@@ -38,7 +38,7 @@ pub enum PlayError {
     #[error("a game holds at most {} moves", Attempt::MAX_MOVES)]
     TooLong,
     #[error(transparent)]
-    #[cfg_attr(target_arch = "wasm32", serde(untagged))]
+    #[cfg_attr(js, serde(untagged))]
     Illegal(#[from] MoveError),
 }
 

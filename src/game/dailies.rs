@@ -4,7 +4,7 @@ use super::{Attempt, Day, Finish, Now, Progress, PuzzleId, Score};
 
 /// How often a player went back before first finishing a daily.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct TakeBacks {
     /// How many moves were taken back, apart from restarts.
     pub undos: u32,
@@ -79,8 +79,7 @@ impl DailyPlay {
 
 /// A player's history of dailies.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct DailyRecord {
     /// How many in a row were finished, up to today or yesterday.
     pub streak: usize,

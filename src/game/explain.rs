@@ -15,7 +15,7 @@ use crate::solver::{SolveError, Solver};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Tally {
     /// The knights that are astray at the start. Each takes a move to come home.
     pub strays: usize,
@@ -42,7 +42,7 @@ impl Tally {
 
 /// When and where a stray comes home in a solution.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Homecoming {
     /// Where it stands now.
     pub stray: Square,
@@ -54,8 +54,8 @@ pub struct Homecoming {
 
 /// What the first move of a solution is for. A knight is named by the square that it stands on now.
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Reason {
     /// It brings the last stray home.
@@ -85,11 +85,10 @@ pub enum Reason {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Explanation {
     /// The move.
-    #[cfg_attr(target_arch = "wasm32", serde(rename = "move"))]
+    #[cfg_attr(js, serde(rename = "move"))]
     pub jump: Move,
     /// What it does for its knight.
     pub kind: MoveKind,

@@ -5,8 +5,7 @@ use crate::board::{Move, Puzzle};
 
 /// What a player can ask for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum HelpKind {
     /// Which stray comes home next. It ends with the next move.
     Nudge,

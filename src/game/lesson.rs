@@ -16,8 +16,7 @@ const TAUGHT: [usize; 12] = [1, 2, 3, 4, 5, 6, 7, 11, 21, 31, 41, 51];
 /// assert!(matches!(lesson, Some(Lesson::Step { step }) if step.jump.from.name() == "d1"));
 /// ```
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "at", rename_all = "lowercase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(tag = "at", rename_all = "lowercase"))]
 #[allow(missing_docs, reason = "each variant describes its field")]
 pub enum Lesson {
     /// The player is on par, and `step` explains an optimal move.

@@ -4,7 +4,7 @@ use crate::board::{Puzzle, Square};
 
 /// A jump that would bring a stray home, now or once another stray has left the square.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Link {
     /// The stray's square, and the square where it would land.
     pub ends: [Square; 2],

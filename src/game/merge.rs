@@ -5,15 +5,14 @@ use super::{Attempt, Progress, PuzzleId, SaveError};
 
 /// What an import brought that the player did not have.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Imported {
     /// New or better results.
     pub results: usize,
     /// Unfinished games.
     pub games: usize,
     /// How many more dailies now count towards a streak, if any do.
-    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(js, serde(skip_serializing_if = "Option::is_none"))]
     pub streak_days: Option<usize>,
 }
 

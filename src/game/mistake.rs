@@ -18,7 +18,7 @@ use crate::solver::Solver;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Mistake {
     /// What is wrong with it.
     pub flaw: Flaw,
@@ -28,7 +28,7 @@ pub struct Mistake {
 
 /// What is wrong with a mistake, in terms that a player can check on the board.
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Flaw {
     /// What the mistake does for its knight.
     pub kind: MoveKind,
@@ -40,8 +40,8 @@ pub struct Flaw {
 
 /// How a mistake goes wrong. A knight is named by the square that it stands on before the mistake.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Cause {
     /// After the route, no stray can come home in the next `moves` moves. `left` is still astray.

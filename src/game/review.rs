@@ -6,7 +6,7 @@ use crate::solver::{SolveError, Solver};
 
 /// Why some moves can't be reviewed.
 #[derive(Clone, Copy, PartialEq, Debug, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(untagged))]
+#[cfg_attr(js, derive(serde::Serialize), serde(untagged))]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum ReviewError {
     #[error(transparent)]

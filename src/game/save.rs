@@ -32,12 +32,12 @@ const WORDS: [&str; 14] = [
 
 /// Why some text is not a save that this release can open.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum SaveError {
     #[error("the save would be larger than {} MB", Progress::MAX_SAVE_BYTES >> 20)]
-    #[cfg_attr(target_arch = "wasm32", serde(rename = "save-too-large"))]
+    #[cfg_attr(js, serde(rename = "save-too-large"))]
     TooLarge,
     #[error("it is not a Knight Spirit save")]
     NotASave,

@@ -53,8 +53,7 @@ impl Score {
 /// assert!(Grade::ALL.into_iter().all(|grade| Grade::of(grade.par()) == grade));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Grade {
     Easy,

@@ -9,7 +9,7 @@ use crate::board::{Shape, Square};
 
 /// The squares of a board in new places.
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Layout {
     /// How many rows and columns it takes.
     pub size: [u8; 2],

@@ -6,8 +6,7 @@ use crate::board::Puzzle;
 
 /// A part of the [`SHELF`].
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Group {
     /// A puzzle with a history.
     Classic,

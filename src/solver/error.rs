@@ -7,8 +7,8 @@ use super::search::Stopped;
 
 /// Why a puzzle gets no solution.
 #[derive(Clone, Copy, PartialEq, Debug, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(js, serde(tag = "code", rename_all = "kebab-case"))]
 pub enum SolveError {
     /// The search has proved that there is none.
     #[error("no moves lead from the start to the goal")]

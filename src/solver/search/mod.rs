@@ -81,9 +81,9 @@ macro_rules! named_enum {
     ($(#[$doc:meta])* $enum:ident { $($(#[$value_doc:meta])* $value:ident = $name:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-        #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+        #[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
         pub enum $enum {
-            $($(#[$value_doc])* #[cfg_attr(target_arch = "wasm32", serde(rename = $name))] $value,)*
+            $($(#[$value_doc])* #[cfg_attr(js, serde(rename = $name))] $value,)*
         }
 
         impl $enum {

@@ -17,9 +17,8 @@ const STEPS: [(i32, i32); 8] =
 /// assert_eq!("-1,-2;-1,2;1,-2;1,2;-2,-1;-2,1;2,-1;2,1".parse(), Ok(Order::FIRST_ARTICLE));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(into = "&'static str"))]
-#[cfg_attr(target_arch = "wasm32", tsify(type = r#""reading"|"first-article"|"second-article""#))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(into = "&'static str"))]
+#[cfg_attr(js, tsify(type = r#""reading"|"first-article"|"second-article""#))]
 pub struct Order(
     /// Indices into `STEPS`.
     [u8; 8],
