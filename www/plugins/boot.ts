@@ -57,7 +57,10 @@ async function loadingScreen(root: string, languages: string[]): Promise<string>
     titles.push(`<h1 lang="${language}"${language === "en" ? "" : " hidden"}>${product}</h1>`);
     for (const message of ["loading", "notLoaded", "cannotRun"] as const) {
       const hidden = message === "cannotRun" ? "" : " hidden";
-      messages.push(`<p lang="${language}" data-says="${message}"${hidden}>${start[message]}</p>`);
+      const role = message === "loading" ? "" : ' role="alert"';
+      messages.push(
+        `<p lang="${language}" data-says="${message}"${role}${hidden}>${start[message]}</p>`,
+      );
     }
   }
   return [...titles, ...messages].join("");

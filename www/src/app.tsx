@@ -64,7 +64,7 @@ function Bar({ here }: { here?: Section }): JSX.Element {
   const { product, sections } = words();
   useKeys({ "?": () => go("#/help") });
   return (
-    <header class="bar">
+    <header class="row bar">
       <a class="brand" href="#/" aria-label={product}>
         <Knight colour="black" />
         <span>{product}</span>

@@ -22,7 +22,10 @@ export type Route =
   | { screen: "lost"; problem?: Problem };
 
 /** `visit` counts arrivals, so that each starts its screen afresh. */
-export const current = signal<{ route: Route; visit: number }>({ route: { screen: "lost" }, visit: 0 });
+export const current = signal<{ route: Route; visit: number }>({
+  route: { screen: "lost" },
+  visit: 0,
+});
 
 export function followAddress(): void {
   onNavigation((isReturn) => {

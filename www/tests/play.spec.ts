@@ -29,7 +29,7 @@ test("five tools lie under the board, and after a win only what comes next", asy
   await game.tap(...DETOUR);
   await expect(game.status).toContainText("Solved in 11 moves, par 7");
   await expect(game.status).toContainText("2 mistakes cost you 4 moves.");
-  await expect(game.page.locator(".message .stars")).toHaveAttribute("data-earned", "2");
+  await expect(game.page.locator(".message .stars")).toHaveCSS("--earned", "2");
   await expect(tools).toHaveText(["Restart", "Review", "Share", "Next"]);
   await game.tap("a2");
   await game.expectPosition(GOAL);

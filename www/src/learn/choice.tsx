@@ -43,7 +43,7 @@ export function Choice({ setup, par, onChange, to, isOn, children }: Props): JSX
   return (
     <button
       type="button"
-      class="choice"
+      class="row choice"
       style={barOf(run?.nodes)}
       aria-pressed={isPressed}
       onClick={() => onChange(changed.options)}

@@ -59,7 +59,7 @@ export function Controls({ frame, index, isPlaying, speed, onSeek, onSpeed }: Pr
   return (
     <div class="controls">
       <Tools of={buttons.map((button) => ({ disabled: isLast, ...button }))} />
-      <div class="scrubber">
+      <div class="row scrubber">
         <input
           type="range"
           min={1}

@@ -68,7 +68,7 @@ export function Drawing({ frame, place, radius }: Props): JSX.Element {
 export function Legend(): JSX.Element {
   const { legend } = words().tree;
   return (
-    <ul class="tree-legend">
+    <ul class="row tree-legend">
       {(Object.keys(SHAPES) as Kind[]).map((kind) => (
         <li key={kind}>
           <svg viewBox={`-14 ${kind === "folded" ? -5 : -14} 28 28`} aria-hidden="true">

@@ -41,7 +41,7 @@ function CountOnly({ name, position }: CountOnlyProps): JSX.Element {
   const reply = useReply(workers.counting, position, (ask) => ask.method(position, name));
   const run = reply.answer;
   return (
-    <div class="choice" style={barOf(run?.nodes)}>
+    <div class="row choice" style={barOf(run?.nodes)}>
       <span>{words().methods.names[name]}</span>{" "}
       <div class="count">
         {run ? countOf(run.nodes, !run.solved) : reply.isWaiting && "…"}

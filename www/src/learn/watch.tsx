@@ -103,7 +103,7 @@ export function Watch({ setup, lesson, children }: Props): JSX.Element {
         />
         <Code options={setup.options} node={isStale ? undefined : frame.node} />
       </div>
-      <div class="footnotes">
+      <div class="row footnotes">
         <p>
           <b>{say.node.path}</b>{" "}
           <Sentence>

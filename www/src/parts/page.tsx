@@ -28,18 +28,14 @@ function Title({ title, describedBy }: { title: string; describedBy?: string }):
 interface PageProps {
   title: string;
   aside?: ComponentChildren;
+  narrow?: boolean;
   children: ComponentChildren;
 }
 
-export function Page({
-  title,
-  aside,
-  narrow,
-  children,
-}: PageProps & { narrow?: boolean }): JSX.Element {
+export function Page({ title, aside, narrow, children }: PageProps): JSX.Element {
   return (
     <main class={narrow ? "page narrow" : "page"}>
-      <div class="heading">
+      <div class="row heading">
         <Title title={title} />
         {aside}
       </div>
@@ -48,7 +44,7 @@ export function Page({
   );
 }
 
-interface StageProps extends PageProps {
+interface StageProps extends Omit<PageProps, "narrow"> {
   /** Names the screen for its styles. */
   kind: string;
   /** The id of instructions, which a screen reader then reads with the title. */
@@ -60,18 +56,10 @@ interface StageProps extends PageProps {
   more?: ComponentChildren;
 }
 
-export function Stage({
-  kind,
-  title,
-  detail,
-  aside,
-  board,
-  more,
-  ...props
-}: StageProps): JSX.Element {
+export function Stage({ kind, title, detail, aside, board, ...props }: StageProps): JSX.Element {
   return (
     <main class={`stage ${kind}`}>
-      <div class="heading">
+      <div class="row heading">
         <div>
           <Title title={title} describedBy={props.describedBy} />
           <div class="detail">{detail}</div>
@@ -80,7 +68,7 @@ export function Stage({
       </div>
       <div class="board-slot">{board}</div>
       <div class="panel">{props.children}</div>
-      {more && <div class="more">{more}</div>}
+      {props.more && <div class="more">{props.more}</div>}
     </main>
   );
 }
@@ -89,7 +77,7 @@ type Figure = keyof Words["figures"];
 
 export function Figures({ of }: { of: Partial<Record<Figure, number | undefined>> }): JSX.Element {
   return (
-    <dl class="figures">
+    <dl class="row figures">
       {(Object.keys(of) as Figure[]).map((figure) => (
         <div key={figure}>
           <dt>{words().figures[figure]}</dt>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 /** Hidden from screen readers, since the text beside it says the same. */
 export function Stars({ earned, assisted }: { earned?: number; assisted?: boolean }): JSX.Element {
   return (
-    <span class="stars" data-earned={earned ?? 0} aria-hidden>
+    <span class="stars" style={{ "--earned": earned ?? 0 }} aria-hidden>
       {assisted && <IconBulb />}
     </span>
   );

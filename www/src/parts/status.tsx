@@ -42,7 +42,7 @@ export function Status({ lead, text = [], contrast, spoken = [] }: StatusProps):
 export function TryAgain({ reply }: { reply: Reply<unknown> }): JSX.Element | null {
   if (reply.problem?.code !== "stopped") return null;
   return (
-    <div class="offers">
+    <div class="row offers">
       <Button look="link" label={words().tryAgain} onPress={reply.retry} />
     </div>
   );

@@ -39,7 +39,7 @@ export function Archive(props: { date: string }): JSX.Element {
         </a>
       )}
       <section class="card">
-        <div class="heading">
+        <div class="row heading">
           <Button
             look="icon"
             icon={IconChevronLeft}

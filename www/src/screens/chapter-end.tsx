@@ -19,7 +19,7 @@ export function ChapterEnd({ number }: { number: number }): JSX.Element {
   return (
     <Page title={left ? chapterEnd.reached(number) : chapterEnd.complete(number)} narrow>
       <section class="card chapter" data-complete={!left || undefined}>
-        <div class="heading">
+        <div class="row heading">
           <h2>
             <small>{titles.chapter(number)}</small> {texts[number - 1]?.title}
           </h2>

@@ -37,7 +37,7 @@ export function Help({ topic }: { topic: string }): JSX.Element {
       <div class="cards wide">
         <section class="card">
           <h2>{manual.goal}</h2>
-          <div class="beside">
+          <div class="row beside">
             <Picture position={viewOf(Board.goal()).position} label={manual.goalPicture} />
             <p>{words().join([rules.standard, rules.par])}</p>
           </div>
@@ -55,7 +55,7 @@ export function Help({ topic }: { topic: string }): JSX.Element {
         <Settings />
         {topic !== "progress" && <Saves />}
       </div>
-      <p class="further">
+      <p class="row further">
         <a class="link" href="#/learn">
           {manual.learn}
         </a>
@@ -90,7 +90,7 @@ function Settings(): JSX.Element {
   return (
     <section class="card">
       <h2>{manual.settings}</h2>
-      <label class="setting">
+      <label class="row setting">
         {manual.language}
         <select value={language()} onChange={(event) => speak(event.currentTarget)}>
           {Object.entries(LANGUAGES).map(([tag, { name }]) => (
@@ -103,7 +103,7 @@ function Settings(): JSX.Element {
       {hasFailed && <p role="alert">{manual.languageFailed}</p>}
       <p class="aside">{manual.translated}</p>
       {(["sound", "shortcuts"] as const).map((setting) => (
-        <label key={setting} class="setting">
+        <label key={setting} class="row setting">
           {manual[setting]}
           <input
             type="checkbox"

@@ -171,7 +171,7 @@ function Offers({ game }: { game: Game }): JSX.Element | null {
   if (help?.kind === "solution" || search.isWaiting || (!help && !view.farOverPar)) return null;
   const isOffPar = help ? help.hint.firstMistake !== undefined && !help.followed : view.farOverPar;
   return (
-    <div class="offers">
+    <div class="row offers">
       {isOffPar && (
         <Button
           look="link"

@@ -126,8 +126,8 @@ export function Solver({
         </>
       }
     >
-      <div class="goal">
-        {view.goal && <Picture position={seenGoal(view.board)} />}
+      <div class="goal" data-turned={turned || undefined}>
+        {view.goal && <Picture position={view.board.goal} />}
         <p>{text.goal(goalName(view))}</p>
         {!view.goal && view.canSwap && !refusal && (
           <Button
@@ -210,17 +210,6 @@ function goalName({ goal }: EditorView): string {
   const { goals } = words().solver;
   if (goal?.kind !== "classic") return goals[goal?.kind ?? "none"];
   return aboutFeatured(goal.name)?.title ?? goals.other;
-}
-
-/** The goal in slash notation, turned as the board is. */
-function seenGoal({ size: [rows, columns], squares }: BoardView): string {
-  const symbolAt = (row: number, column: number): string => {
-    const square = squares.find(({ place }) => place[0] === row && place[1] === column);
-    return square ? { black: "1", white: "0", empty: "*" }[square.side ?? "empty"] : "#";
-  };
-  const rowAt = (row: number): string =>
-    Array.from({ length: columns }, (_, column) => symbolAt(row, column)).join("");
-  return Array.from({ length: rows }, (_, row) => rowAt(row)).join("/");
 }
 
 /** Links to the same board in the other orientation, and to its search. */
