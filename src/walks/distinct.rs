@@ -5,12 +5,14 @@
 
 use std::mem;
 
+use bitvec::vec::BitVec;
+
 use super::Error;
-use super::bit_set::{BitSet, VisitedSet};
 use super::frontier::{Candidate, Found, Frontier};
-use super::memory::{OutOfMemory, TryPush};
+use super::memory::{OutOfMemory, TryPush, try_bits};
 use super::steps::{START, Steps};
 use super::tree::Tree;
+use super::visited::VisitedSet;
 use super::waves::{WAVE, Waves};
 
 /// A length is *dense* if its walks reach more nodes than the tree's size divided by this.
@@ -39,7 +41,7 @@ struct Level {
     /// The nodes that are followed one by one.
     followed: VisitedSet,
     /// The nodes that are left to a wave.
-    wave_nodes: BitSet,
+    wave_nodes: BitVec,
 }
 
 impl Distinct {
@@ -49,7 +51,7 @@ impl Distinct {
             dense_above: 4 + tree.len() as usize / DENSE_DIVISOR,
             was_dense: false,
             followed: VisitedSet::default(),
-            wave_nodes: BitSet::new(tree.len() as usize)?,
+            wave_nodes: try_bits(tree.len() as usize)?,
         };
         Ok(Self {
             frontier,
@@ -136,7 +138,7 @@ impl Distinct {
                 Some(waves) => waves,
                 None => waves.insert(Waves::new(tree, &frontier.sidetracks)?),
             };
-            let mut nodes = mem::replace(&mut level.wave_nodes, BitSet::new(tree.len() as usize)?);
+            let mut nodes = mem::replace(&mut level.wave_nodes, try_bits(tree.len() as usize)?);
             level.arrivals += waves.close_under_ties(tree, &mut nodes)?;
             waves.start(frontier, excess, nodes)?;
         }
@@ -162,7 +164,7 @@ impl Level {
         node: u32,
     ) -> Result<(), OutOfMemory> {
         if self.is_dense() {
-            self.arrivals += usize::from(self.wave_nodes.insert(node));
+            self.arrivals += usize::from(!self.wave_nodes.replace(node as usize, true));
         } else if self.followed.insert(node)? {
             self.arrivals += 1;
             frontier.extend(tree, START, excess, node)?;

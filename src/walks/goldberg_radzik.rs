@@ -7,11 +7,12 @@ use std::{iter, mem};
 
 use bytemuck::{Pod, Zeroable};
 
+use bitvec::vec::BitVec;
+
 use super::Error;
 use super::adjacency::Adjacency;
-use super::bit_set::BitSet;
 use super::graph::{Edge, Graph};
-use super::memory::{Array, OutOfMemory, TryPush};
+use super::memory::{Array, OutOfMemory, TryPush, try_bits};
 use super::tree::{Tree, TreeEdge};
 
 /// The most edge visits allowed. The worst case, vertices × edges, could take days.
@@ -29,7 +30,7 @@ struct Incoming {
 
 /// The shortest paths to the target that are known so far.
 struct Labels {
-    reached: BitSet,
+    reached: BitVec,
     /// 128 bits, because part of a walk may overflow 64 bits even if the whole does not.
     distances: Array<i128>,
     links: Array<Link>,
@@ -50,9 +51,9 @@ pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, V
     let mut labels = Labels::new(graph)?;
     // The vertices whose incoming edges have not been relaxed since their distance fell.
     let mut improved = vec![graph.target];
-    let mut is_improved = BitSet::new(graph.vertex_count)?;
-    is_improved.insert(graph.target);
-    let mut visited = BitSet::new(graph.vertex_count)?;
+    let mut is_improved = try_bits(graph.vertex_count)?;
+    is_improved.set(graph.target as usize, true);
+    let mut visited = try_bits(graph.vertex_count)?;
     let (mut work, mut next_cycle_check) = (0, 0);
 
     while !improved.is_empty() {
@@ -60,27 +61,27 @@ pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, V
         let order = postorder(&mem::take(&mut improved), &incoming, &mut visited, |to, edge| {
             work += 1;
             let through = distances[to as usize] + i128::from(edge.weight);
-            let is_tight = reached.contains(to) && through <= distances[edge.from as usize];
-            (is_tight || !reached.contains(edge.from)).then_some(edge.from)
+            let is_tight = reached[to as usize] && through <= distances[edge.from as usize];
+            (is_tight || !reached[edge.from as usize]).then_some(edge.from)
         })?;
         for &to in order.iter().rev() {
-            visited.remove(to);
-            if !is_improved.remove(to) {
+            visited.set(to as usize, false);
+            if !is_improved.replace(to as usize, false) {
                 continue;
             }
             for &Incoming { from, edge, weight } in incoming.of(to) {
                 work += 1;
                 let through = distances[to as usize] + i128::from(weight);
-                if reached.insert(from) || through < distances[from as usize] {
+                if !reached.replace(from as usize, true) || through < distances[from as usize] {
                     distances[from as usize] = through;
                     labels.links[from as usize] = Link { edge: edge + 1, to };
-                    if is_improved.insert(from) {
+                    if !is_improved.replace(from as usize, true) {
                         improved.try_push(from)?;
                     }
                 }
             }
         }
-        improved.retain(|&vertex| is_improved.contains(vertex));
+        improved.retain(|&vertex| is_improved[vertex as usize]);
 
         // A check visits every vertex, so it waits until as much other work has been done.
         if work >= next_cycle_check {
@@ -103,9 +104,9 @@ pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, V
 fn incoming_from_source(graph: &Graph) -> Result<Adjacency<Incoming>, OutOfMemory> {
     let (froms, tos) = (graph.edges.iter().map(|it| it.from), graph.edges.iter().map(|it| it.to));
     let outgoing = Adjacency::new(graph.vertex_count, froms, tos)?;
-    let mut reached = BitSet::new(graph.vertex_count)?;
+    let mut reached = try_bits(graph.vertex_count)?;
     postorder(&[graph.source], &outgoing, &mut reached, |_, to| Some(to))?;
-    let edges = graph.edges.iter().zip(0..).filter(|(edge, _)| reached.contains(edge.from));
+    let edges = graph.edges.iter().zip(0..).filter(|(edge, _)| reached[edge.from as usize]);
     let incoming = |(&Edge { from, weight, .. }, edge)| Incoming { from, edge, weight };
     Adjacency::new(graph.vertex_count, edges.clone().map(|(edge, _)| edge.to), edges.map(incoming))
 }
@@ -114,17 +115,17 @@ fn incoming_from_source(graph: &Graph) -> Result<Adjacency<Incoming>, OutOfMemor
 fn postorder<E: Pod>(
     roots: &[u32],
     edges: &Adjacency<E>,
-    visited: &mut BitSet,
+    visited: &mut BitVec,
     mut follow: impl FnMut(u32, E) -> Option<u32>,
 ) -> Result<Vec<u32>, OutOfMemory> {
     let (mut order, mut stack) = (Vec::new(), Vec::new());
     for &root in roots {
-        if visited.insert(root) {
+        if !visited.replace(root as usize, true) {
             stack.try_push((root, edges.of(root).iter()))?;
         }
         while let Some((vertex, rest)) = stack.last_mut() {
             match rest.find_map(|&edge| follow(*vertex, edge)) {
-                Some(next) if visited.insert(next) => {
+                Some(next) if !visited.replace(next as usize, true) => {
                     stack.try_push((next, edges.of(next).iter()))?;
                 }
                 Some(_) => {}
@@ -141,8 +142,8 @@ fn postorder<E: Pod>(
 impl Labels {
     fn new(graph: &Graph) -> Result<Self, OutOfMemory> {
         let count = graph.vertex_count;
-        let mut reached = BitSet::new(count)?;
-        reached.insert(graph.target);
+        let mut reached = try_bits(count)?;
+        reached.set(graph.target as usize, true);
         Ok(Self { reached, distances: Array::zeroed(count)?, links: Array::zeroed(count)? })
     }
 
@@ -170,7 +171,7 @@ impl Labels {
         distances.try_push(0)?;
         // A vertex can be added only after its parent.
         let mut waiting = Vec::new();
-        for start in (0..graph.vertex_count as u32).filter(|&vertex| self.reached.contains(vertex))
+        for start in (0..graph.vertex_count as u32).filter(|&vertex| self.reached[vertex as usize])
         {
             for vertex in iter::successors(Some(start), |&it| Some(self.links[it as usize].to)) {
                 if let Some(known) = tree.node(vertex) {

@@ -1,5 +1,7 @@
 //! Vector operations that return an error, instead of aborting, if the system refuses memory.
 
+use bitvec::vec::BitVec;
+
 use super::Error;
 pub(super) use crate::memory::{Array, OutOfMemory};
 
@@ -34,4 +36,9 @@ pub(super) fn try_collect<T>(mut items: impl Iterator<Item = T>) -> Result<Vec<T
     let mut collected = try_with_capacity(items.size_hint().0)?;
     items.try_for_each(|item| collected.try_push(item))?;
     Ok(collected)
+}
+
+/// At least `len` bits, all clear.
+pub(super) fn try_bits(len: usize) -> Result<BitVec, OutOfMemory> {
+    try_collect(std::iter::repeat_n(0, len.div_ceil(usize::BITS as usize))).map(BitVec::from_vec)
 }

@@ -1,7 +1,6 @@
 #![doc = include_str!("../../docs/walks.md")]
 
 mod adjacency;
-mod bit_set;
 mod dijkstra;
 mod distinct;
 mod error;
@@ -16,6 +15,7 @@ mod search;
 mod sidetracks;
 mod steps;
 mod tree;
+mod visited;
 mod walk;
 mod waves;
 

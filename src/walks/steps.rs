@@ -3,8 +3,7 @@
 
 use std::iter;
 
-use super::bit_set::BitSet;
-use super::memory::{OutOfMemory, TryPush, try_collect};
+use super::memory::{OutOfMemory, TryPush, try_bits, try_collect};
 
 /// The `previous` of a walk's first step.
 pub(super) const START: u32 = u32::MAX;
@@ -44,11 +43,11 @@ impl Steps {
 
     /// Garbage collection: frees every step except `needed` and the steps before them.
     pub fn keep_only(&mut self, needed: impl Iterator<Item = u32>) -> Result<(), OutOfMemory> {
-        let mut kept = BitSet::new(self.slots.len())?;
+        let mut kept = try_bits(self.slots.len())?;
         for last in needed {
-            self.back_from(last).all(|step| kept.insert(step));
+            self.back_from(last).all(|step| !kept.replace(step as usize, true));
         }
-        self.free = try_collect((0..self.slots.len() as u32).filter(|&slot| !kept.contains(slot)))?;
+        self.free = try_collect((0..self.slots.len() as u32).filter(|&slot| !kept[slot as usize]))?;
         Ok(())
     }
 

@@ -82,11 +82,8 @@ impl Editor {
     /// Replaces the position and the goal, or throws and changes nothing. With no `goal`, only the
     /// standard puzzle and the classics have one.
     pub fn paste(&mut self, text: &Text, goal: Option<Text>) -> Result<(), Thrown> {
-        self.change(Draft::parse(
-            &text.read()?,
-            optional_text(goal)?.as_deref(),
-            self.orientation,
-        )?);
+        let goal = optional_text(goal)?;
+        self.change(Draft::parse(&text.read()?, goal.as_deref(), self.orientation)?);
         Ok(())
     }
 

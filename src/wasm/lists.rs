@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Thrown;
 use super::game_view::PuzzleView;
-use crate::game::{Day, Grade, Progress, PuzzleId, Unfinished};
+use crate::game::{Day, Grade, Progress, PuzzleId};
 use crate::puzzles::{Chapter, Featured};
 
 /// Ten levels with one idea.
@@ -66,15 +66,9 @@ impl MonthView {
 /// A game that was begun and not finished.
 #[derive(Serialize, Tsify)]
 pub struct UnfinishedView {
-    puzzle: PuzzleView,
+    pub(super) puzzle: PuzzleView,
     /// How far it has got.
-    moves: usize,
-}
-
-impl UnfinishedView {
-    pub fn of(progress: &Progress, game: Unfinished) -> Self {
-        Self { puzzle: PuzzleView::of(progress, game.puzzle), moves: game.moves }
-    }
+    pub(super) moves: usize,
 }
 
 /// A named difficulty of free play.

@@ -252,7 +252,8 @@ impl Player {
         let count =
             count.map_or(Ok(usize::MAX), |count| count.within("the count", 0, usize::MAX))?;
         let games = self.progress.unfinished().take(count);
-        converted(games.map(|game| UnfinishedView::of(&self.progress, game)))
+        let view = |game: Unfinished| PuzzleView::of(&self.progress, game.puzzle);
+        converted(games.map(|game| UnfinishedView { puzzle: view(game), moves: game.moves }))
     }
 
     /// Opens the game with this index in `unfinished`.

@@ -13,7 +13,7 @@ use super::arguments::{Flag, Text, Whole};
 use super::board::Board;
 use super::board_view::written;
 use crate::solver::{
-    Bound, Estimate, Limits, Method, Node, Order, Outcome, Settings, Solver, Strategy,
+    Bound, Estimate, Iteration, Limits, Method, Node, Order, Outcome, Settings, Solver, Strategy,
 };
 
 const DEFAULT_NODES: u64 = 2_000_000;
@@ -36,21 +36,6 @@ extern "C" {
     pub type Options;
 }
 
-/// The settings of a depth-first search.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Switches {
-    strategy: Strategy,
-    bound: Bound,
-    /// Whether thresholds step by two, past the lengths that the gap's colour rules out.
-    parity: bool,
-    /// Whether a knight is kept from jumping straight back.
-    never_back: bool,
-    /// Whether the bound applies to the start too. If not, thresholds begin at 1.
-    bounds_start: bool,
-    order: Order,
-}
-
 /// What a search found, and what it cost.
 #[derive(Serialize, Tsify)]
 pub struct SearchRun {
@@ -65,23 +50,14 @@ pub struct SearchRun {
     iterations: Vec<Iteration>,
 }
 
-/// One depth-first pass. The start counts as a node in every pass.
-#[derive(Serialize, Tsify)]
-pub struct Iteration {
-    threshold: u8,
-    nodes: u32,
-}
-
 /// The switches of a depth-first method of `methodNames`, or of `second-article`.
 #[wasm_bindgen(js_name = switchesOf)]
-pub fn switches_of(method: &Text) -> Result<Ts<Switches>, Thrown> {
+pub fn switches_of(method: &Text) -> Result<Ts<Settings>, Thrown> {
     let settings = match method.read()?.as_str() {
         "second-article" => Some(Settings::SECOND_ARTICLE),
         name => Method::named(name).and_then(Method::settings),
     };
-    let Settings { strategy, bound, parity, never_back, bounds_start, order } =
-        settings.ok_or_else(|| Thrown::plain("no method of that name has switches"))?;
-    Ok(Switches { strategy, bound, parity, never_back, bounds_start, order }.into_ts()?)
+    Ok(settings.ok_or_else(|| Thrown::plain("no method of that name has switches"))?.into_ts()?)
 }
 
 /// Runs IDA*, or branch and bound, on a standard position, within at most 4,000,000,000 nodes. An
@@ -159,16 +135,8 @@ impl Plan {
             Outcome::OverLimit => ("over-limit", false, Vec::new()),
             Outcome::GaveUp => ("gave-up", false, Vec::new()),
         };
-        let rounds = search.iterations.iter();
-        Ok(SearchRun {
-            outcome,
-            solution: written(solution),
-            optimal,
-            nodes: search.nodes as u32,
-            iterations: rounds
-                .map(|round| Iteration { threshold: round.depth, nodes: round.nodes as u32 })
-                .collect(),
-        })
+        let (solution, nodes) = (written(solution), search.nodes as u32);
+        Ok(SearchRun { outcome, solution, optimal, nodes, iterations: search.iterations })
     }
 
     /// Whether no solution is shorter than the one found. That takes the solver only if the bound

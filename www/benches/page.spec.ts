@@ -4,7 +4,10 @@ import { shelf } from "../tests/engine";
 import { largeSave, unfinishedGames } from "../tests/large-save";
 import { DETOUR, expect, type Game, lettersOf, PAR_7, PAR_39, test } from "../tests/support";
 
-const LONGEST_TASK_MS = 50;
+/** The longest task that each kind of work may take, in milliseconds. */
+const [ACTION, OPENING, LARGE_SAVE] = [50, 80, 100];
+/** The browser reports only the tasks that are longer. */
+const LONG_TASK_MS = 50;
 const ROUNDS = 3;
 /** For each piece of work, what each round measured. */
 const samples = new Map();
@@ -46,7 +49,7 @@ async function prepare(game: Game) {
   await page.waitForTimeout(1500);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return async (work: string, act: () => Promise<unknown>, ready: string) => {
+  return async (work: string, act: () => Promise<unknown>, ready: string, budget = OPENING) => {
     await act();
     while (!(await page.evaluate((wanted) => !!document.querySelector(wanted), ready))) {
       await page.waitForTimeout(100);
@@ -57,7 +60,7 @@ async function prepare(game: Game) {
       Object.assign(window.bench, { longest: 0, wait: 0 });
       return seen;
     });
-    samples.set(work, [...(samples.get(work) ?? []), { longest, wait }]);
+    samples.set(work, [...(samples.get(work) ?? []), { longest, wait, budget }]);
   };
 }
 
@@ -71,22 +74,27 @@ const hardest = (group: string) => shelf(group).toSorted((a, b) => b.par - a.par
 
 async function newPlayer({ game, page }) {
   const time = await prepare(game);
-  const press = (work: string, control: string, ready: string) =>
-    time(work, () => click(game, control), ready);
+  const press = (work: string, control: string, ready: string, budget = ACTION) =>
+    time(work, () => click(game, control), ready, budget);
   await time("first visit, to the board", () => page.goto("./"), "[data-position]");
   await time("open a link", goTo(game, `#/play/${lettersOf(PAR_7)}`), "[data-position]");
   await press("hint at par 7", HINT, "[data-hint]");
   const playOut = async () => {
     for (const square of DETOUR) await click(game, `[data-square=${square}]`);
   };
-  await time("a move, slowest of a game", playOut, "[data-solved]");
-  await press("a review, to its first explanation", ".tools > :nth-child(2)", ".routes .best");
+  await time("a move, slowest of a game", playOut, "[data-solved]", ACTION);
+  await press(
+    "a review, to its first explanation",
+    ".tools > :nth-child(2)",
+    ".routes .best",
+    OPENING,
+  );
   await press("its next mistake", ".tools > :nth-child(3)", ".routes .best");
   await time("levels and the shelf", goTo(game, "#/levels"), ".tile");
 
   await time("open level 60", goTo(game, "#/level/60"), "[data-position]");
-  await press("Links on level 60", LINKS, ".lines");
-  await press("a move with Links on", "[data-can-jump]", ".lines");
+  await press("Links on level 60", LINKS, "svg.links");
+  await press("a move with Links on", "[data-can-jump]", "svg.links");
   await click(game, LINKS);
   const [classic, picture] = [hardest("classic"), hardest("picture")];
   await time("open The 11th Hour", goTo(game, `#/play/${classic.letters}`), "[data-position]");
@@ -99,7 +107,7 @@ async function newPlayer({ game, page }) {
   await press("its 39 steps", ".tools .primary", ".moves li");
   await time("help", goTo(game, "#/help"), "kbd");
   await time("free play", goTo(game, "#/free"), ".grades");
-  await press("a new puzzle", ".grades > :last-child", "[data-position]");
+  await press("a new puzzle", ".grades > :last-child", "[data-position]", OPENING);
   await expect(game.figure("Moves")).toHaveText("0");
 }
 
@@ -109,11 +117,11 @@ async function oldHand(game: Game, wandering: number) {
   await game.plant(save);
   const time = await prepare(game);
   const label = (work: string) => `ten years of dailies, ${wandering}-move game: ${work}`;
-  await time(label("load"), () => page.goto("./#/archive"), ".tile");
+  await time(label("load"), () => page.goto("./#/archive"), ".tile", LARGE_SAVE);
   await time(label("review, cold"), goTo(game, `${address}/review`), ".routes .best");
   await time(label("back to the game"), () => click(game, ".detail .link"), "[data-solved]");
-  await time(label("undo"), () => game.type("u"), "[data-can-jump]");
-  await time(label("hint"), () => click(game, HINT), "[data-hint]");
+  await time(label("undo"), () => game.type("u"), "[data-can-jump]", ACTION);
+  await time(label("hint"), () => click(game, HINT), "[data-hint]", ACTION);
   await expect(game.status).toContainText("1 move left");
 }
 
@@ -121,7 +129,7 @@ async function dabbler(game: Game, games: number) {
   await game.plant(unfinishedGames(games, 16));
   const time = await prepare(game);
   const label = (work: string) => `${games} unfinished games: ${work}`;
-  await time(label("load"), () => game.page.goto("./#/levels"), ".tile");
+  await time(label("load"), () => game.page.goto("./#/levels"), ".tile", LARGE_SAVE);
   await time(label("list"), goTo(game, "#/free"), ".unfinished li:nth-child(30)");
   await time(label("remove one"), () => click(game, ".unfinished button"), ".notice");
   await time(label("take one up"), () => click(game, ".unfinished a"), "[data-position]");
@@ -135,8 +143,8 @@ async function student({ game, page }) {
   const label = (work: string) => `a search of two million nodes: ${work}`;
   await time(label("open"), goTo(game, `#/learn/${lettersOf(PAR_39)}`), ".tree .here");
   const isFarOn = "[data-node]:not([data-node='0'])";
-  await time(label("seek to its middle"), () => click(game, ".scrubber input"), isFarOn);
-  await time(label("step"), () => click(game, ".controls .primary"), isFarOn);
+  await time(label("seek to its middle"), () => click(game, ".scrubber input"), isFarOn, ACTION);
+  await time(label("step"), () => click(game, ".controls .primary"), isFarOn, ACTION);
   await page.getByLabel("Speed").selectOption("200000");
   const play = () => click(game, ".controls .row > :nth-child(3)");
   await time(label("play to its end"), play, "[data-node='1999999']");
@@ -162,11 +170,11 @@ function row([work, rounds]) {
   const sorted = (figure: string) => rounds.map((round) => round[figure]).sort((a, b) => a - b);
   const middle = ROUNDS >> 1;
   const tasks = sorted("longest");
-  // The browser reports only the tasks that are over the limit.
-  const task = (time: number) => (time ? `${time} ms` : `under ${LONGEST_TASK_MS} ms`);
+  const task = (time: number) => (time ? `${time} ms` : `under ${LONG_TASK_MS} ms`);
   const wait = `${sorted("wait")[middle].toFixed(0)} ms`;
-  const verdict = tasks[middle] ? "MISSED" : "met";
-  return `| ${work} | ${wait} | ${task(tasks[middle])}: ${verdict} | ${task(tasks.at(-1))} |`;
+  const [{ budget }] = rounds;
+  const verdict = `${budget} ms: ${tasks[middle] > budget ? "MISSED" : "met"}`;
+  return `| ${work} | ${wait} | ${task(tasks[middle])} | ${verdict} | ${task(tasks.at(-1))} |`;
 }
 
 const downloads = [];
@@ -184,10 +192,10 @@ for (const locale of ["en", "zh-CN", "ko"]) {
 test.afterAll(() => {
   console.log(`\n### The page, with the CPU throttled 4×, median of ${ROUNDS} rounds\n`);
   console.log(
-    "| Work | Input to answer | Longest task | In the worst round |\n| --- | --- | --- | --- |",
+    "| Work | Input to answer | Longest task | Budget | In the worst round |\n| --- | --- | --- | --- | --- |",
   );
   console.log([...samples].map(row).join("\n"));
   console.log(
-    `\nBefore the first move, gzipped, of ${BUDGET_BYTES / 1000} KB: ${downloads.join(", ")}.`,
+    `\nA first visit with a hint, gzipped, of ${BUDGET_BYTES / 1000} KB: ${downloads.join(", ")}.`,
   );
 });

@@ -38,8 +38,10 @@ pub enum Outcome {
 
 /// One iteration of a search that deepens.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
 pub struct Iteration {
     /// The length of solution that it looked for.
+    #[cfg_attr(js, serde(rename = "threshold"))]
     pub depth: u8,
     /// The nodes that it generated.
     pub nodes: u64,

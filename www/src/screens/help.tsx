@@ -30,7 +30,12 @@ const KEYS: Record<string, keyof Words["manual"]["keys"]> = {
 
 export function Help({ topic }: { topic: string }): JSX.Element {
   const { manual, rules } = words();
-  const { VITE_MANUAL_URL, VITE_SOURCE_URL } = import.meta.env;
+  const links = [
+    ["#/learn", manual.learn],
+    [import.meta.env.VITE_MANUAL_URL, manual.manual],
+    [import.meta.env.VITE_SOURCE_URL, manual.source],
+    ["licences.txt", manual.licences],
+  ].filter(([href]) => href);
   return (
     <Page title={manual.title}>
       {topic === "progress" && <Saves />}
@@ -56,22 +61,11 @@ export function Help({ topic }: { topic: string }): JSX.Element {
         {topic !== "progress" && <Saves />}
       </div>
       <p class="row further">
-        <a class="link" href="#/learn">
-          {manual.learn}
-        </a>
-        {VITE_MANUAL_URL && (
-          <a class="link" href={VITE_MANUAL_URL}>
-            {manual.manual}
+        {links.map(([href, label]) => (
+          <a key={label} class="link" href={href}>
+            {label}
           </a>
-        )}
-        {VITE_SOURCE_URL && (
-          <a class="link" href={VITE_SOURCE_URL}>
-            {manual.source}
-          </a>
-        )}
-        <a class="link" href="licences.txt">
-          {manual.licences}
-        </a>
+        ))}
       </p>
     </Page>
   );

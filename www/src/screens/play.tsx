@@ -114,7 +114,7 @@ export function Play({ puzzle, turned }: { puzzle: PuzzleView; turned: boolean }
           more={[close]}
         />
       ) : board.solved ? (
-        <Tools of={[restart, ...nextSteps(view, share, turned)]} />
+        <Tools key="solved" of={[restart, ...nextSteps(view, share, turned)]} />
       ) : (
         <Tools
           of={[undo, redo, restart]}
