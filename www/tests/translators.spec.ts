@@ -27,7 +27,7 @@ test("a translated page keeps counting, and piles up no old hints", async ({ gam
     await expect(game.status).toContainText(`JUMP ${square.toUpperCase()}`);
     expect((await game.status.textContent()).match(/MOVES? LEFT/gi)).toHaveLength(1);
     await game.tap(square);
-    await expect(game.status).not.toContainText("LEFT");
+    await expect(game.status).not.toContainText(`JUMP ${square.toUpperCase()}`);
   }
   await expect(game.status).toHaveText(/^SOLVED IN 7/);
   await game.press("REVIEW", "NEXT");

@@ -26,8 +26,8 @@ use crate::solver::{Estimate, Limits, LowerBound, Misplaced, Observer, PatternDa
 /// # Ok::<(), knight_spirit::BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(js, serde(rename = "Switches", rename_all = "camelCase"))]
+#[cfg_attr(js, derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(js, tsify(rename = "Switches"))]
 pub struct Settings {
     /// Whether the threshold rises or falls.
     pub strategy: Strategy,

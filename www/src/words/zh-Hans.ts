@@ -8,6 +8,7 @@ const { join, number, list } = formats("zh-Hans");
 const moves = (amount: number): string => `${number(amount)} 步`;
 const stars = (amount: number): string => `${amount} 颗星`;
 const helped = (assisted: boolean): string => (assisted ? "（用过提示）" : "");
+const squares = (names: string[]): string => names.join("、");
 const leaving = (left?: string): string => (left ? `，还落下了 ${left}` : "");
 const takenBack = ({ undos, restarts }: TakeBacks): string =>
   [undos > 0 && `撤销 ${moves(undos)}`, restarts > 0 && `重开 ${restarts} 次`]
@@ -146,7 +147,7 @@ export const words: Words = {
   },
   reasons: {
     last: "最后一个错位骑士就此归位。",
-    chain: (stray, followers) => `${stray} 归位后，${list(followers)} 可以接着归位。`,
+    chain: (stray, followers) => `${stray} 归位后，${squares(followers)} 可以接着归位。`,
     homeThen: (first, { stray, home, moves }) =>
       `${first} 先归位。下一个是 ${stray}，它在第 ${moves} 步走到 ${home}。`,
     frees: ({ stray, home }) => `空出 ${home}，下一步 ${stray} 就能归位。`,
@@ -157,10 +158,11 @@ export const words: Words = {
   },
   flaws: {
     stalls: (then, idle, left) =>
-      `${then.length > 0 ? `那样虽能接着走 ${list(then)}，但之后` : "那样走完，"}${idle > 1 ? `连续 ${idle} 步都` : "下一步"}没有骑士能归位${leaving(left)}。`,
+      `${then.length > 0 ? `那样虽能接着走 ${squares(then)}，但之后` : "那样走完，"}${idle > 1 ? `连续 ${idle} 步都` : "下一步"}没有骑士能归位${leaving(left)}。`,
     passesUp: (stray) => `${stray} 现在就能归位，那样走就错过了。`,
     parks: (square) => `那样会在 ${square} 多出一个错位骑士，之后还得接回来。`,
-    costsLater: (then, left) => `那样接着走 ${list(then)} 看似顺利，但收尾更慢${leaving(left)}。`,
+    costsLater: (then, left) =>
+      `那样接着走 ${squares(then)} 看似顺利，但收尾更慢${leaving(left)}。`,
     blocks: (knight, square) => `${knight} 的骑士要先用 ${square} 这一格。`,
     wrongWay: (to) => (to ? `按最短路线，那个骑士该去 ${to}。` : "按最短路线，那个骑士不用动。"),
   },
