@@ -1,4 +1,4 @@
-//! What every reader does with text.
+//! Decoding input, and quoting it in error messages.
 
 use std::io::Read;
 

@@ -1,4 +1,4 @@
-//! Which dailies are out, and how a player has done at them.
+//! Which daily puzzles are available, and a player's results in them.
 
 use super::{Attempt, Day, Finish, Now, Progress, PuzzleId, Score};
 

@@ -21,7 +21,7 @@ pub struct Tally {
     pub strays: usize,
     /// Each takes one more move.
     pub detours: usize,
-    /// So does each of these.
+    /// Each takes one more move, like a detour.
     pub shifts: usize,
     /// Each takes two more, as the knight has to come home again.
     pub parks: usize,

@@ -1,4 +1,4 @@
-//! The way on from a game in play.
+//! The hint for a game in play.
 
 use super::{Explanation, ReviewError};
 use crate::board::{Move, Puzzle};
@@ -19,7 +19,7 @@ use crate::solver::Solver;
 pub struct Hint {
     /// The current position.
     pub board: Puzzle,
-    /// A shortest way on from it.
+    /// A shortest solution from it.
     pub solution: Vec<Move>,
     /// Why its first move is best. The goal has none.
     pub explanation: Option<Explanation>,

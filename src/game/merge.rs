@@ -84,8 +84,8 @@ impl Progress {
 }
 
 impl Games {
-    /// These games with those of another device. A finished game stays the current one, and theirs
-    /// becomes it if it comes with a better result.
+    /// Merges another device's games into these. If our current game is finished, it stays
+    /// current. Otherwise their finished game becomes current if it brings a better result.
     fn merged(&self, theirs: &Self, has_better_result: bool) -> Self {
         let mut unfinished: Vec<_> =
             self.not_outdated_by(theirs).chain(theirs.new_to(self)).cloned().collect();

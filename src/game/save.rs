@@ -8,7 +8,7 @@ use super::{Attempt, Finish, Progress, PuzzleId, TakeBacks};
 use crate::board::{Move, Puzzle};
 
 const HEADER: &str = "knight-spirit save ";
-/// Each version so far only adds words, so one reader opens them all.
+/// Each version so far only adds keywords, so one reader opens them all.
 const VERSION: u32 = 3;
 /// The last line, without which a save that was cut short could pass for a whole one.
 const END: &str = "end";

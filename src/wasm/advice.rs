@@ -10,7 +10,7 @@ use super::{Board, Solver, Thrown};
 use crate::board::{Move, MoveKind};
 use crate::game::{self, Explanation, Mistake, Tally};
 
-/// The way on from a game in play.
+/// The hint for a game in play.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
@@ -82,7 +82,7 @@ impl Solver {
         Ok(mistake.map(|it| it.into_ts()).transpose()?)
     }
 
-    /// The way on once `moves` have been played from `start`. Throws if one is illegal.
+    /// The hint once `moves` have been played from `start`. Throws if one is illegal.
     pub fn hint(&mut self, start: &Board, moves: &Moves) -> Result<Ts<Hint>, Thrown> {
         let game::Hint { board, solution, explanation, takes_back, over_par, first_mistake } =
             game::Hint::after(start.0, &moves.from(start.0)?, &mut self.0)?;

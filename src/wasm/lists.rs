@@ -13,7 +13,7 @@ use crate::puzzles::{Chapter, Featured};
 #[derive(Serialize, Tsify)]
 pub struct ChapterView {
     levels: Vec<PuzzleView>,
-    /// The puzzles of the shelf that its end offers.
+    /// The shelf puzzles that are suggested when the chapter is finished.
     offers: Vec<PuzzleView>,
 }
 

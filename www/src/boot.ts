@@ -5,7 +5,7 @@
  */
 declare const FILES: {
   entry: string;
-  /** What the entry will ask for. */
+  /** The files that the entry script will load, to preload. */
   needs: string[];
   catalogues: Record<string, string[]>;
   /** The whole page, for an origin that may load no modules. */

@@ -10,7 +10,7 @@ interface Notice {
   action?: { label: string; run: () => void };
 }
 
-/** Worded when it is drawn, so that it follows a change of language. */
+/** Its text is made on each render, so that it follows a change of language. */
 type Wording = (words: Words) => Notice;
 
 type Topic = "storage" | "update" | "daily" | "install" | "removed" | "deal";

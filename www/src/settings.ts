@@ -30,7 +30,7 @@ export const settings = signal<Settings>({ ...DEFAULTS, ...stored() });
 export function choose(choice: Partial<Settings>): void {
   settings.value = { ...settings.value, ...choice };
   try {
-    // Over what is stored now, as another tab may have chosen something else.
+    // Merge with what is stored now, as another tab may have changed other settings.
     localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...choice }));
   } catch {
     // The player hears of refused storage when a game is saved.

@@ -1,4 +1,4 @@
-//! Gathers the lines of a file into boards, and has the notation read each.
+//! Groups the lines of a file into boards, and parses each with `Puzzle::parse_towards`.
 
 use super::{Error, Format};
 use crate::board::layout::{Layout, MAX_SIDE, SIDE, rows_of_five};
@@ -7,10 +7,10 @@ use crate::board::symbol::squares;
 use crate::board::{BoardError, Goal, Puzzle};
 use crate::formats::text::quoted;
 
-/// Boards that are shifted by a row are often valid, but hardly ever this many in succession.
-const TRUSTED_BOARDS: u64 = 8;
+/// A count misread as a row shifts every board. This many valid boards make that unlikely.
+const BOARDS_TO_CONFIRM: u64 = 8;
 
-/// How far a file has been read, after its count if it has one.
+/// The state of reading a file's boards, which may follow a line that says how many there are.
 #[derive(Default)]
 pub struct Parser {
     pub format: Format,
@@ -32,7 +32,7 @@ impl Parser {
         Self { format, goal, ..Self::default() }
     }
 
-    /// How many rows a board has. With `swap` that is not known, and a blank line ends a board.
+    /// Rows per board. `None` with [`Goal::Swap`], where a blank line ends a board.
     fn height(&self) -> Option<usize> {
         match (self.format, self.goal) {
             (Format::Lines, Some(Goal::Swap)) => None,
@@ -43,14 +43,14 @@ impl Parser {
 
     /// Reads the line with this number, or the next part of it.
     pub fn read_line(&mut self, line: u64, text: &str) -> Result<(), Error> {
-        let is_part = std::mem::replace(&mut self.last_line, line) == line;
+        let is_same_line = std::mem::replace(&mut self.last_line, line) == line;
         match self.format {
-            Format::Lines => self.read_any(line, text),
-            Format::Scoi | Format::Uva => self.read_rows_of_five(line, text, is_part),
+            Format::Lines => self.read_board_or_row(line, text),
+            Format::Scoi | Format::Uva => self.read_rows_of_five(line, text, is_same_line),
         }
     }
 
-    fn read_any(&mut self, line: u64, text: &str) -> Result<(), Error> {
+    fn read_board_or_row(&mut self, line: u64, text: &str) -> Result<(), Error> {
         if !self.is_whole_board(text) {
             return self.add_rows(line, text);
         }
@@ -77,16 +77,16 @@ impl Parser {
         }
     }
 
-    fn read_rows_of_five(&mut self, line: u64, text: &str, is_part: bool) -> Result<(), Error> {
+    fn read_rows_of_five(&mut self, line: u64, text: &str, is_same_line: bool) -> Result<(), Error> {
         let count = squares(text);
         if count > MAX_SIDE && text.contains(['/', ',', '|', '+', '[', '{', '"']) {
-            self.read_any(line, text)
-        } else if count > MAX_SIDE || is_part {
+            self.read_board_or_row(line, text)
+        } else if count > MAX_SIDE || is_same_line {
             rows_of_five(text).try_for_each(|row| self.add_rows(line, row))
         } else if count != SIDE - 1 {
             self.add_rows(line, text)
         } else if self.format == Format::Scoi {
-            // The judge's empty square is `*`, so a space can't make up for a lost square.
+            // SCOI writes the empty square as `*`, so a space must not count as the fifth square.
             self.add_rows(line, &text.replace(' ', ""))
         } else {
             // An editor may have trimmed the empty square off the end of the line. The padding is
@@ -98,7 +98,7 @@ impl Parser {
     fn add_rows(&mut self, line: u64, text: &str) -> Result<(), Error> {
         let before = self.rows.len();
         self.text.extend([text, "\n"]);
-        // A plain row needs no layout, and a file may hold millions.
+        // Skip `Layout::of` for a plain row, as a file may hold millions of rows.
         let is_plain = is_plain_row(text) && !self.text.contains('\t');
         let rows = if is_plain { before + 1 } else { Layout::of(&self.text).rows.len() };
         self.rows.resize(rows, line);
@@ -122,7 +122,7 @@ impl Parser {
         }
     }
 
-    /// Refuses the `text` of a board beyond those that the count announced.
+    /// Fails if `text` starts another board after all `count` boards have been read.
     fn check_count(&self, line: u64, text: &str) -> Result<(), Error> {
         if self.count != Some(self.total) {
             return Ok(());
@@ -151,7 +151,7 @@ impl Parser {
     /// The error for a fault in the board being read, with the line that has it.
     fn locate(&mut self, problem: BoardError) -> Error {
         let Some(row) = problem.row() else {
-            if self.may_be_shifted && self.total < TRUSTED_BOARDS {
+            if self.may_be_shifted && self.total < BOARDS_TO_CONFIRM {
                 self.puzzles.clear();
             }
             return Error::at(self.rows[0], format!("board {}: {problem}", self.total + 1));

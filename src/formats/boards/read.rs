@@ -14,7 +14,7 @@ use crate::formats::text::{decoded, quoted};
 const MAX_GROUP: usize = 4096;
 /// More than there are positions.
 const MAX_COUNT: u64 = 100_000_000;
-/// The rows that follow the highest count that could be a row, `11111`.
+/// Five rows for each of 11,111 boards: `11111` is the highest count that looks like a row.
 const MAX_HELD_ROWS: u64 = 5 * 11_111;
 
 impl Format {

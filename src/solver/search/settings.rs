@@ -63,8 +63,8 @@ named_enum! {
         Strays = "strays",
         /// The [`PatternDatabase`].
         Patterns = "patterns",
-        /// The articles' bound: the squares that differ from the goal, the gap's too, less one because the
-        /// last move fixes two.
+        /// The bound of the articles in `docs/learning.md`: the squares that differ from the
+        /// goal, the gap's too, minus 1 because the last move fixes two.
         Squares = "squares",
         /// The classic bug: the same, but not less one. It cuts the position before the goal, so a
         /// solution fits only under a threshold above its length. A program that prints its

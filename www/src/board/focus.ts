@@ -10,7 +10,7 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
 
 export const ARROWS = Object.keys(STEPS);
 
-/** Moves the focus to the board, where Space and Enter ask for no help. */
+/** Moves the focus to the board, so that Space or Enter can't press a help button again. */
 export function focusBoard(): void {
   document
     .querySelector<HTMLElement>("[data-square][tabindex='0']")

@@ -40,7 +40,7 @@ export async function share(text: string): Promise<void> {
 export function CopyOutcome(): JSX.Element {
   useLayoutEffect(() => {
     if (!isCopied.value) return;
-    // It goes at the next action, or it could seem to be about that one.
+    // Hide the message at the next action, or it could seem to be about that action.
     const watch = new AbortController();
     const hide = (): void => {
       isCopied.value = false;

@@ -28,7 +28,7 @@ export function onNavigation(arrive: (isReturn: boolean) => void): void {
   });
   addEventListener("hashchange", ({ oldURL }) => {
     onStep();
-    // A link such as `#/daily` led back to where it was pressed, which is no step for Back.
+    // A link such as `#/daily` led to the same address, so go back over the duplicate entry.
     if (oldURL === location.href) history.back();
   });
   onStep();

@@ -35,7 +35,7 @@ export function commentOn(game: Game, idle: Commentary): Commentary {
     return { lead: search.progress === undefined ? thinking : thinkingShare(search.progress) };
   }
   const comment = help ? commentOnHelp(help, view) : idle;
-  // A note goes first, and of the rest only the instruction stays.
+  // A note becomes the lead. The comment's own lead moves below it, and its text is dropped.
   return note
     ? { lead: note, text: [comment.lead], marks: comment.marks, spoken }
     : { ...comment, spoken };

@@ -1,4 +1,4 @@
-/** Words the engine's reasons for a best move and against a mistake. */
+/** Turns the engine's reasons for a best move, and against a mistake, into sentences. */
 import type { Explanation, Flaw } from "knight-spirit";
 import { ends } from "../engine";
 import { words } from "../words";

@@ -70,7 +70,7 @@ export function useShare(view: GameView, turned: boolean): ButtonProps {
   return { label: result.share, icon: IconShare2, disabled: !key || grid.isWaiting, onPress };
 }
 
-/** Review, Share, and the way on. */
+/** The buttons after a game: Review, Share, and what to play next. */
 export function nextSteps(view: GameView, share: ButtonProps, turned: boolean): ButtonProps[] {
   const { result, standing } = words();
   const review = (): void => go(`${addressOf(view.puzzle, turned)}/review`);

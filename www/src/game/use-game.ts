@@ -1,4 +1,4 @@
-/** The open game, and what the player can do to it. The engine decides, and this words the outcome. */
+/** The open game and the player's actions. The engine decides; this file picks the text. */
 import type { GameView, HelpKind, Hint, Player, PuzzleView } from "knight-spirit";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { problemOf } from "../bindings";

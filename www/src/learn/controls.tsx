@@ -13,7 +13,7 @@ import { type ButtonProps, Tools } from "../parts/button";
 import type { Frame } from "./questions";
 import { words } from "./words";
 
-/** In nodes a second. */
+/** In nodes per second. */
 export const SPEEDS = [1, 3, 10, 100, 10_000, 200_000] as const;
 
 interface Props {

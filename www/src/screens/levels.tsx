@@ -1,4 +1,4 @@
-/** The chapters, and the shelf of other puzzles. */
+/** The levels by chapter, and the "shelf": small boards, pictures and classics. */
 import type { Group } from "knight-spirit";
 import type { JSX } from "preact";
 import { Button } from "../parts/button";
@@ -23,7 +23,7 @@ export function Levels(): JSX.Element {
   const shelf = player.shelf();
   const levels = chapters.flatMap((chapter) => chapter.levels);
   const next = player.nextLevel();
-  const latest = player.unfinished(1);
+  const unfinished = player.unfinished(1);
   return (
     <Page
       title={text.sections.levels}
@@ -34,7 +34,7 @@ export function Levels(): JSX.Element {
           <Button key={it} label={text.shelf.groups[it].title} onPress={() => goToGroup(it)} />
         ))}
       </div>
-      {latest.length > 0 && <Unfinished games={latest} />}
+      {unfinished.length > 0 && <Unfinished games={unfinished} />}
       <div class="cards">
         {text.chapters.map(({ title, idea }, index) => (
           <section key={title} class="card chapter">

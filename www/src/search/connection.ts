@@ -4,8 +4,8 @@ import type { Start } from "./serve";
 /** Questions wait this long for a worker to start. It may still start later. */
 const START_MS = 5000;
 
-/** One worker, whose questions fail rather than hang if it dies. All of `Questions` are async. */
-export class Connection<Questions> {
+/** One worker, whose questions fail rather than hang if it dies. All of `Api` are async. */
+export class Connection<Api> {
   isClosed = false;
   private isStarted = false;
   private readonly remote: unknown;
@@ -42,14 +42,14 @@ export class Connection<Questions> {
 
   /** One question at a time. */
   ask<Answer>(
-    question: (questions: Questions) => Promise<Answer>,
+    question: (questions: Api) => Promise<Answer>,
     onProgress?: (share: number) => void,
   ): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.failQuestion = reject;
       this.worker.onmessage = ({ data }) => "progress" in data && onProgress?.(data.progress);
       if (this.isClosed) this.close();
-      else question(this.remote as Questions).then(resolve, reject);
+      else question(this.remote as Api).then(resolve, reject);
     });
   }
 

@@ -1,4 +1,4 @@
-/** The pars of puzzles that are on no list. */
+/** Searches for the par of any puzzle that is not a level, a daily or on the shelf. */
 import type { PuzzleView } from "knight-spirit";
 import { type Reply, useAnswer } from "./client";
 

@@ -9,7 +9,7 @@ export function reportProgressTo(listener: (share: number) => void): void {
   onProgress = listener;
 }
 
-/** Turns a question about a board into one about its letters. */
+/** Makes a function of a board take the board's text instead, as written in links. */
 function about<Rest extends unknown[], Answer>(
   question: (solver: Solver, board: Board, ...rest: Rest) => Answer,
 ): (letters: string, ...rest: Rest) => Promise<Answer> {

@@ -15,10 +15,10 @@ export interface Reply<Answer> extends Outcome<Answer> {
  * The reply to `question`, which is asked again whenever `key` changes, and not at all without one.
  * An answer shows only under the key that it was asked for, so it can't be stale.
  */
-export function useReply<Questions, Answer>(
-  client: WorkerClient<Questions>,
+export function useReply<Api, Answer>(
+  client: WorkerClient<Api>,
   key: string | false | undefined,
-  question: Question<Questions, Answer>,
+  question: Question<Api, Answer>,
 ): Reply<Answer> {
   const [state, setState] = useState<{
     key: string;
@@ -42,7 +42,7 @@ export function useReply<Questions, Answer>(
     return () => {
       isWanted = false;
       client.answerListeners.delete(retry);
-      // An answer stays true for its key. A failure, or a share done, does not.
+      // Keep an answer, which stays valid for its key. Drop a failure or a progress value.
       setState((state) => (state?.outcome && "answer" in state.outcome ? state : undefined));
     };
   }, [key, attempt]);

@@ -1,9 +1,9 @@
-/** Asks a worker questions, one at a time, and replaces the worker when it dies. */
+/** Calls a worker's methods ("questions") one at a time, and replaces it if it dies. */
 import type { Problem } from "knight-spirit";
 import { compiledModule } from "../engine";
 import { Connection } from "./connection";
 
-export type Question<Questions, Answer> = (questions: Questions) => Promise<Answer>;
+export type Question<Api, Answer> = (questions: Api) => Promise<Answer>;
 
 /** Has neither field if the question was dropped because nobody wanted its answer. */
 export interface Outcome<Answer> {
@@ -16,22 +16,22 @@ interface Asker {
   onProgress?: (share: number) => void;
 }
 
-/** An unwanted search may run this long, as the tables that it builds are likely to be needed. */
+/** How often to check for an unwanted search. Not at once: its tables may be needed later. */
 const GRACE_MS = 1000;
 
-export class WorkerClient<Questions> {
+export class WorkerClient<Api> {
   /** Called after each answer. */
   readonly answerListeners = new Set<() => void>();
-  private connection?: Connection<Questions>;
+  private connection?: Connection<Api>;
   private queue: Promise<unknown> = Promise.resolve();
 
   /** `local` answers on the page's thread when no worker starts, as in a sandboxed frame. */
   constructor(
     private readonly WorkerClass: new () => Worker,
-    private readonly local: Questions,
+    private readonly local: Api,
   ) {}
 
-  ask<Answer>(question: Question<Questions, Answer>, asker: Asker): Promise<Outcome<Answer>> {
+  ask<Answer>(question: Question<Api, Answer>, asker: Asker): Promise<Outcome<Answer>> {
     const outcome = this.queue
       .then(() => this.attempt(question, asker))
       .catch((error: unknown) => ({
@@ -46,9 +46,9 @@ export class WorkerClient<Questions> {
     this.connection?.close();
   }
 
-  /** A question that loses its worker gets one more, but never the page's thread. */
+  /** If the worker dies, retries once in a new worker, and never on the page's thread. */
   private async attempt<Answer>(
-    question: Question<Questions, Answer>,
+    question: Question<Api, Answer>,
     asker: Asker,
     isRetry = false,
   ): Promise<Outcome<Answer>> {
@@ -62,7 +62,7 @@ export class WorkerClient<Questions> {
       return { answer };
     } catch (error) {
       if (isProblem(error) || !connection) throw error;
-      // A trap leaves the module unusable.
+      // After a crash (a WebAssembly trap), the worker's instance can't be used again.
       connection.close();
       if (isRetry) throw error;
     } finally {
@@ -71,7 +71,7 @@ export class WorkerClient<Questions> {
     return this.attempt(question, asker, true);
   }
 
-  private async connect(): Promise<Connection<Questions> | undefined> {
+  private async connect(): Promise<Connection<Api> | undefined> {
     try {
       if (!this.connection || this.connection.isClosed) {
         this.connection = new Connection(new this.WorkerClass(), compiledModule());

@@ -10,7 +10,7 @@ const stars = (amount: number): string => `별 ${amount}개`;
 const helped = (assisted: boolean): string => (assisted ? "(도움 받음)" : "");
 const leaving = (left?: string): string => (left ? ` ${left}도 뒤에 남습니다.` : "");
 const takenBack = ({ undos, restarts }: TakeBacks): string =>
-  [undos > 0 && `되돌리기 ${undos}번`, restarts > 0 && `처음부터 ${restarts}번`]
+  [undos > 0 && `되돌리기 ${undos}번`, restarts > 0 && `‘처음부터’ ${restarts}번`]
     .filter(Boolean)
     .join(", ") || "한 번에 성공";
 const COLOURS = { black: "검은", white: "흰" };
@@ -112,7 +112,7 @@ export const words: Words = {
     },
     {
       title: "반대편",
-      idea: "나이트 하나는 먼저 상대편 칸으로 가야 합니다.",
+      idea: "나이트 하나는 먼저 반대편 칸으로 가야 합니다.",
       learnt: "나이트를 일부러 반대편에 두는 편이 더 빠를 때도 있습니다.",
     },
     {
@@ -122,7 +122,7 @@ export const words: Words = {
     },
     {
       title: "자리 바꾸기",
-      idea: "많은 나이트가 편을 바꿉니다. 되도록 매 수 하나씩 제자리로 보내세요.",
+      idea: "많은 나이트가 반대편으로 갑니다. 되도록 매 수 하나씩 제자리로 보내세요.",
       learnt: "마지막 장과 「7번째 손님」의 퍼즐까지 모두 풀었습니다. 대단합니다!",
     },
   ],
@@ -136,7 +136,7 @@ export const words: Words = {
       6: "마지막에는 가운데가 비어야 하니 가운데 나이트를 맨 나중에 움직입니다.",
       7: "가운데로 간 나이트는 어긋나게 되지만, 빈칸을 밖으로 빼려면 필요합니다.",
       8: "이제 혼자 풀어 보세요. 실수할 때마다 두 수씩 늘어납니다.",
-      9: "최소 수로 풀면 별 3개, 6수 이내로 넘기면 2개입니다. 되돌려도 별은 줄지 않습니다.",
+      9: "최소 수로 풀면 별 3개, 초과가 6수 이하면 2개입니다. 되돌려도 별은 줄지 않습니다.",
       10: "막히면 ‘귀띔’이 노릴 나이트를, ‘힌트’가 둘 수를 알려 줍니다.",
       11: "둔 수 옆의 ‘연결’을 켜면 연쇄가 보입니다. 도움으로 기록되지 않습니다.",
     },
@@ -153,12 +153,12 @@ export const words: Words = {
     last: "마지막 나이트가 제자리로 갑니다.",
     chain: (stray, followers) => `${stray}에 이어 ${list(followers)}도 제자리로 갑니다.`,
     homeThen: (first, { stray, home, moves }) =>
-      `${first} 나이트가 제자리로 가고, ${stray} 나이트가 ${moves}수째에 ${home}에 놓입니다.`,
+      `${first} 나이트가 제자리로 가고, ${stray} 나이트가 ${moves}수 만에 ${home}에 놓입니다.`,
     frees: ({ stray, home }) => `${home} 칸을 비우면 다음 수에 ${stray} 나이트가 제자리로 갑니다.`,
     leads: ({ stray, home, moves }) =>
-      `빈칸을 ${home}까지 이끌면 ${stray} 나이트가 ${moves}수째에 제자리로 갑니다.`,
+      `빈칸을 ${home}까지 이끌면 ${stray} 나이트가 ${moves}수 만에 제자리로 갑니다.`,
     goesRound: ({ home, moves }) =>
-      `빈칸이 ${home}까지 돌아오면 이 나이트가 ${moves}수째에 제자리로 갑니다.`,
+      `빈칸이 ${home}까지 돌아오면 이 나이트가 ${moves}수 만에 제자리로 갑니다.`,
     makesRoom: (square, knight) => `${knight} 나이트가 올 수 있게 ${square} 칸을 비웁니다.`,
     goesOn: (via, square) => `이 나이트는 ${via} 칸을 거쳐 ${square} 칸으로 갑니다.`,
   },
@@ -167,7 +167,7 @@ export const words: Words = {
       `${then.length > 0 ? `${list(then)}까지는 이어지지만 그 뒤` : "그렇게 두면"} ${idle > 1 ? `${idle}수 동안` : "다음 수에"} 아무도 제자리로 못 갑니다.${leaving(left)}`,
     passesUp: (stray) => `지금 제자리로 갈 수 있는 ${stray} 나이트를 놓칩니다.`,
     parks: (square) => `${square}에 어긋난 나이트가 하나 늘어 나중에 데려와야 합니다.`,
-    costsLater: (then, left) => `${list(then)}까지는 순조롭지만 끝이 늦습니다.${leaving(left)}`,
+    costsLater: (then, left) => `${list(then)}까지는 순조롭지만 마무리가 깁니다.${leaving(left)}`,
     blocks: (knight, square) => `${knight} 나이트가 ${square} 칸을 먼저 써야 합니다.`,
     wrongWay: (to) =>
       to
@@ -184,7 +184,7 @@ export const words: Words = {
     aim: (stray, away) =>
       away === 1
         ? `${stray} 나이트를 노리세요. 1수 만에 제자리로 갑니다.`
-        : `${stray} 나이트를 노리세요. 지금은 아니고 ${away}수째에 제자리로 갑니다.`,
+        : `${stray} 나이트를 노리세요. 지금은 아니고 ${away}수 뒤에 제자리로 갑니다.`,
     onPar: "아직 최소 수로 풀 수 있습니다.",
     offPar: (over) => `이대로면 최소 수보다 ${moves(over)} 더 듭니다.`,
     farOverPar: "최소 수를 한참 넘겼습니다.",
@@ -215,10 +215,10 @@ export const words: Words = {
     count: (amount) => `지금까지 ${moves(amount)}입니다.`,
     tookBack: "곧바로 되돌아가면 되돌리기와 같습니다.",
     undone: "되돌렸습니다.",
-    nothingToUndo: "되돌릴 수가 남아 있지 않습니다.",
+    nothingToUndo: "더 되돌릴 수 없습니다.",
     redone: "다시 두었습니다.",
     redoneWithHelp: "도움을 받고 둔 수라서 이 게임도 다시 ‘도움 받음’이 됩니다.",
-    nothingToRedo: "다시 둘 수가 남아 있지 않습니다.",
+    nothingToRedo: "되돌린 수가 없습니다.",
     restarted: "처음부터 시작합니다.",
     atStart: "이미 처음 상태입니다.",
     rewound: "첫 실수 직전으로 돌아왔습니다.",
@@ -293,7 +293,7 @@ export const words: Words = {
     nextMistake: "다음 실수",
     retry: "재도전",
     retryFromHere: "여기서 재도전",
-    countsAsHelp: "도움 기록",
+    countsAsHelp: "도움 처리",
   },
   chapterEnd: {
     complete: (chapter) => `${chapter}장 완료!`,
@@ -376,7 +376,7 @@ export const words: Words = {
       easy: "가볍게 몸을 풉니다.",
       medium: "차근차근 보면 끝까지 읽힙니다.",
       hard: "경로를 찾으려면 고민이 필요합니다.",
-      expert: "어떤 일일 퍼즐보다도 깁니다.",
+      expert: "어떤 일일 퍼즐보다 풀이가 깁니다.",
     },
     exact: "최소 수 직접 고르기",
   },
@@ -436,7 +436,7 @@ export const words: Words = {
       {
         question: "별은 어떻게 받나요?",
         answer:
-          "최소 수로 풀면 3개, 6수 이내로 넘기면 2개, 풀기만 해도 1개입니다. 되돌리기, 처음부터, 연결을 써도 별은 줄지 않습니다.",
+          "최소 수로 풀면 3개, 초과가 6수 이하면 2개, 풀기만 해도 1개입니다. ‘되돌리기’, ‘처음부터’, ‘연결’을 써도 별은 줄지 않습니다.",
       },
       {
         question: "막히면 어떻게 하나요?",

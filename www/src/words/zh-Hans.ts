@@ -149,20 +149,19 @@ export const words: Words = {
     last: "最后一个错位骑士就此归位。",
     chain: (stray, followers) => `${stray} 归位后，${squares(followers)} 可以接着归位。`,
     homeThen: (first, { stray, home, moves }) =>
-      `${first} 先归位。下一个是 ${stray}，它在第 ${moves} 步走到 ${home}。`,
+      `${first} 先归位。下一个是 ${stray}，它 ${moves} 步后走到 ${home}。`,
     frees: ({ stray, home }) => `空出 ${home}，下一步 ${stray} 就能归位。`,
-    leads: ({ stray, home, moves }) => `把空位引到 ${home}，${stray} 就能在第 ${moves} 步归位。`,
-    goesRound: ({ home, moves }) => `等空位绕到 ${home}，这个骑士就能在第 ${moves} 步归位。`,
+    leads: ({ stray, home, moves }) => `把空位引到 ${home}，${stray} 就能在 ${moves} 步后归位。`,
+    goesRound: ({ home, moves }) => `等空位绕到 ${home}，这个骑士就能在 ${moves} 步后归位。`,
     makesRoom: (square, knight) => `让出 ${square}，给 ${knight} 的骑士落脚。`,
     goesOn: (via, square) => `这个骑士要经 ${via} 前往 ${square}。`,
   },
   flaws: {
     stalls: (then, idle, left) =>
-      `${then.length > 0 ? `那样虽能接着走 ${squares(then)}，但之后` : "那样走完，"}${idle > 1 ? `连续 ${idle} 步都` : "下一步"}没有骑士能归位${leaving(left)}。`,
+      `${then.length > 0 ? `那样 ${squares(then)} 虽能跟上，但之后` : "那样走完，"}${idle > 1 ? `连续 ${idle} 步都` : "下一步"}没有骑士能归位${leaving(left)}。`,
     passesUp: (stray) => `${stray} 现在就能归位，那样走就错过了。`,
     parks: (square) => `那样会在 ${square} 多出一个错位骑士，之后还得接回来。`,
-    costsLater: (then, left) =>
-      `那样接着走 ${squares(then)} 看似顺利，但收尾更慢${leaving(left)}。`,
+    costsLater: (then, left) => `那样 ${squares(then)} 虽能跟上，但收尾更慢${leaving(left)}。`,
     blocks: (knight, square) => `${knight} 的骑士要先用 ${square} 这一格。`,
     wrongWay: (to) => (to ? `按最短路线，那个骑士该去 ${to}。` : "按最短路线，那个骑士不用动。"),
   },
@@ -176,7 +175,7 @@ export const words: Words = {
     aim: (stray, away) =>
       away === 1
         ? `瞄准 ${stray}，它 1 步就能归位。`
-        : `瞄准 ${stray}。别急，它要到第 ${away} 步才归位。`,
+        : `瞄准 ${stray}。别急，它 ${away} 步后才归位。`,
     onPar: "目前还能以最少步数完成。",
     offPar: (over) => `照现在的局面，会比最少步数多 ${moves(over)}。`,
     farOverPar: "已经比最少步数多出不少了。",
@@ -187,7 +186,7 @@ export const words: Words = {
   keys: {
     links: "箭头表示能让错位骑士归位的走法。",
     noLinks: "下一步没有骑士能归位，所以没有箭头。",
-    untangled: "有线相连的两格，骑士一步就能走到。",
+    untangled: "用线连着的两格，骑士一步就能走到。",
     spokenLinks: (links) =>
       links.length > 0 && `连线：${squares(links.map(({ ends }) => ends.join(" 到 ")))}。`,
   },
@@ -359,14 +358,14 @@ export const words: Words = {
     par: (par) => `最少 ${par} 步`,
     remarks: {
       easy: "热热身。",
-      medium: "用点心就能算到底。",
+      medium: "步数不多，能算到底。",
       hard: "路线要费些心思才能找到。",
-      expert: "比每日一题的步数都多。",
+      expert: "步数比任何每日一题都多。",
     },
     exact: "自选最少步数",
   },
   unfinished: {
-    title: "未完成的局",
+    title: "未完成的棋局",
     standing: (played, par) =>
       par === undefined ? `已走 ${moves(played)}` : `最少 ${par} 步，已走 ${moves(played)}`,
     remove: "删除这一局",
@@ -446,7 +445,7 @@ export const words: Words = {
       nudge: "点拨（算用提示）",
       hint: "提示",
       solution: "查看解法（算用提示）",
-      links: "开关连线或展开",
+      links: "开关“连线”或“展开”",
       next: "跳过，或解开后继续",
       help: "本页",
     },
@@ -459,7 +458,8 @@ export const words: Words = {
     title: "游戏进度",
     areSaved: "每一步都会保存在此浏览器中。",
     setAside: "备份无法读取的存档并继续",
-    about: "要换设备，可以导出文件或复制为文本。导入时，每道题保留更好的成绩，未完成的局全部保留。",
+    about:
+      "要换设备，可以导出文件或复制为文本。导入时，每道题保留更好的成绩，未完成的棋局全部保留。",
     export: "导出",
     import: "导入",
     copy: "复制为文本",
@@ -468,7 +468,7 @@ export const words: Words = {
       `已导入 ${number(results)} 项新的或更好的成绩，以及未完成的 ${number(games)} 局。`,
     streakDays: (days) => `又有 ${number(days)} 天计入连续天数。`,
     notSaved: "导入的内容没能保存，关闭或刷新页面后就会丢失。",
-    nothingNew: "这份存档里没有更好的成绩，也没有新的未完成的局。",
+    nothingNew: "这份存档里没有更好的成绩，也没有新的未完成棋局。",
     notImported: "没有导入任何内容。",
     aboutInstalling:
       "连续七天不访问，Safari 就会清除网站的进度，安装游戏可以避免：点“共享”，再点“添加到主屏幕”。安装后进度是空的，请先复制进度，再粘贴进去。",

@@ -1,7 +1,7 @@
 //! Pattern databases: the exact par of an easier puzzle, for any goal on the full 5×5 board.
 //!
-//! The easier puzzle forgets some squares, and a knight that jumps out of one has whichever colour
-//! suits. Any real solution solves it too, so its par is never too high. A search finds that par once,
+//! The easier puzzle forgets some squares, and a knight that jumps out of one may take either
+//! colour. Any real solution solves it too, so its par is never too high. A search finds that par once,
 //! by a descent, and then adds or subtracts 1 with each move.
 
 mod bfs;

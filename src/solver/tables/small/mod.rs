@@ -17,7 +17,7 @@ const LIMIT: u32 = 20_000_000;
 /// How many arrangements are expanded between two reports of progress.
 const REPORT_EVERY: usize = 1 << 18;
 
-/// The search, between two levels. It goes only as deep as questions have needed.
+/// A breadth-first search from the goal, paused at the greatest depth needed so far.
 pub struct SmallTable {
     pub goal: Position,
     numbering: Numbering,

@@ -57,16 +57,16 @@ export const words = {
     path: "Path",
     start: "Start",
     first: (threshold: number) => `The search starts, at threshold ${threshold}.`,
-    risen: (failed: number, threshold: number) =>
+    restarts: (failed: number, threshold: number) =>
       `Threshold ${failed} gave no solution, so the search starts again at ${threshold}.`,
-    untested: "The start is never cut.",
+    startNeverCut: "The start is never cut.",
     expanded: (sum: number, threshold: number) =>
       `${sum} is not over ${threshold}, so this node's moves are tried next.`,
     cut: (g: number, h: number, threshold: number) =>
       `Cut: ${moves(g)} played and an estimated ${h} to go exceed ${threshold}.`,
     outOfMoves: "No moves are left and this is not the goal, so the search backtracks.",
     solved: (length: number) => `The goal, in ${moves(length)}.`,
-    falls: "Now it looks for a shorter solution.",
+    seeksShorter: "Now it looks for a shorter solution.",
     last: "The search ends here.",
   },
   code: { name: "Pseudocode", tooHigh: "too high" },
@@ -101,7 +101,7 @@ export const words = {
     right: (par: number) => `It answers ${par}, the length of a shortest solution.`,
     wrong: (answer: number, par: number) =>
       `Wrong: it answers ${answer}, but a shortest solution has ${moves(par)}.`,
-    isThreshold: (length: number) =>
+    returnsThreshold: (length: number) =>
       `It returns its threshold, though the solution that it found has ${moves(length)}.`,
     withoutParity: (answer: number) => `With parity off it would answer ${answer}.`,
     missed: (limit: number, par: number) =>

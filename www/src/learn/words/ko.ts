@@ -26,11 +26,11 @@ export const words: Words = {
   lessons: {
     noBound: {
       title: "반복적 깊이 증가 탐색",
-      text: "깊이 제한인 임계값을 1, 3, 5로 늘려 가며 탐색합니다. 체스판처럼 칠하면 빈칸의 색은 한 수마다 바뀌는데, c4와 중앙은 색이 다르므로 해의 길이는 홀수입니다. 처음 찾은 해가 최적해이지만 노드가 1,652개나 듭니다.",
+      text: "깊이 제한인 임계값을 1, 3, 5로 늘려 가며 탐색합니다. 체스판처럼 칠하면 빈칸의 색은 한 수마다 바뀌는데, c4와 가운데는 색이 다르므로 해의 길이는 홀수입니다. 처음 찾은 해가 최적해이지만 노드가 1,652개나 듭니다.",
     },
     strays: {
       title: "어긋난 나이트 세기",
-      text: "크게 그린 것이 제자리를 벗어난 어긋난 나이트입니다. 모두 한 번은 움직여야 하므로 그 개수 h는 남은 수의 하한입니다. g수를 둔 뒤 g + h가 임계값을 넘으면 가지치기하는 것이 IDA*입니다. 노드 38개면 됩니다.",
+      text: "제자리에 없어 크게 그린 것이 어긋난 나이트입니다. 모두 한 번은 움직여야 하므로 그 개수 h는 남은 수의 하한입니다. g수를 둔 뒤 g + h가 임계값을 넘으면 가지치기하는 것이 IDA*입니다. 노드 38개면 됩니다.",
     },
     tooHigh: {
       title: "h는 과대평가하면 안 됩니다",
@@ -56,16 +56,16 @@ export const words: Words = {
     path: "경로",
     start: "시작 상태",
     first: (threshold) => `탐색을 시작합니다. 임계값은 ${threshold}입니다.`,
-    risen: (failed, threshold) =>
-      `${failed}수 안에서 해를 찾지 못해 임계값을 ${threshold}수로 올립니다.`,
-    untested: "시작 상태는 가지치기하지 않습니다.",
+    restarts: (failed, threshold) =>
+      `임계값 ${failed}에서 해를 못 찾아 ${threshold}에서 다시 시작합니다.`,
+    startNeverCut: "시작 상태는 가지치기하지 않습니다.",
     expanded: (sum, threshold) =>
       `합이 ${sum}수로 임계값 ${threshold} 이하이므로 이 노드를 확장합니다.`,
     cut: (g, h, threshold) =>
       `가지치기: ${g}수를 두었고 ${h}수가 더 들 것으로 보여 ${threshold}수를 넘습니다.`,
     outOfMoves: "수를 다 썼는데 목표 상태가 아니므로 되돌아갑니다.",
     solved: (length) => `${length}수 만에 목표 상태에 도달했습니다.`,
-    falls: "이제부터는 더 짧은 해만 찾습니다.",
+    seeksShorter: "이제부터는 더 짧은 해만 찾습니다.",
     last: "탐색이 끝났습니다.",
   },
   code: { name: "의사 코드", tooHigh: "과대평가" },
@@ -99,7 +99,8 @@ export const words: Words = {
       `${nodes(count)}: 시도한 ${number(played)}수에 임계값마다 시작 상태를 하나씩 더한 개수입니다.`,
     right: (par) => `출력은 ${par}입니다. 최소 수와 같습니다.`,
     wrong: (answer, par) => `오답: 출력은 ${answer}인데 최소 수는 ${par}입니다.`,
-    isThreshold: (length) => `마지막 임계값을 출력한 것이고, 실제로 찾은 해는 ${length}수입니다.`,
+    returnsThreshold: (length) =>
+      `마지막 임계값을 출력한 것이고, 실제로 찾은 해는 ${length}수입니다.`,
     withoutParity: (answer) => `홀짝 가지치기를 끄면 출력은 ${answer}입니다.`,
     missed: (limit, par) => `오답: ${limit}수 안에서 해를 찾지 못했지만 최소 수는 ${par}입니다.`,
     overLimit: (limit, par) =>
@@ -125,8 +126,8 @@ export const words: Words = {
         none: "없음",
         strays: "어긋난 나이트 개수",
         patterns: "패턴 데이터베이스",
-        squares: "다른 칸의 개수 − 1",
-        uncorrected: "다른 칸의 개수(흔한 버그)",
+        squares: "목표와 다른 칸 − 1",
+        uncorrected: "목표와 다른 칸(흔한 버그)",
         doubled: "어긋난 나이트 개수의 두 배",
       },
       strategy: {
