@@ -67,10 +67,10 @@ pub(super) fn symbols(text: &str) -> String {
 }
 
 /// Whether `character` takes the place of a square, known or not.
-#[inline(never)]
+#[cfg_attr(target_arch = "wasm32", inline(never))]
 pub(crate) fn is_square(character: char) -> bool {
-    symbol(character)
-        .is_some_and(|it| !matches!(it, '/' | '\n' | ']' | ',' | '|' | '\t' | ' ' | '[' | '"'))
+    let separates = |it| matches!(it, '/' | '\n' | ']' | ',' | '|' | '\t' | ' ' | '[' | '"');
+    character.is_ascii_alphanumeric() || symbol(character).is_some_and(|it| !separates(it))
 }
 
 /// How many squares `text` has.

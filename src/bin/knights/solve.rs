@@ -52,10 +52,8 @@ pub fn run<W: Write>(args: &Args, out: &mut W) -> anyhow::Result<()> {
         if args.method != Method::Auto {
             let board =
                 puzzles[0].standard().context("--method is for the standard puzzle only")?;
-            return Ok(vec![Ok(args
-                .method
-                .run(board, methods::limits(limit, args.nodes))
-                .outcome)]);
+            let search = args.method.run(board, methods::limits(limit, args.nodes));
+            return Ok(vec![Ok(search.outcome)]);
         }
         let outcome = |moves: Option<_>| moves.map_or(Outcome::OverLimit, Outcome::Solved);
         Ok(batch.try_solve_within(puzzles, limit).into_iter().map(|it| it.map(outcome)).collect())

@@ -59,16 +59,6 @@ impl<R: Read> Lines<R> {
         Ok(Some((self.number, line.strip_suffix(CTRL_Z).unwrap_or(line))))
     }
 
-    /// The next line, however long it takes to arrive, unless the input has ended.
-    pub fn next_or_wait(&mut self) -> Result<Option<(u64, String)>, Error> {
-        loop {
-            let line = self.next()?.map(|(number, text)| (number, text.to_owned()));
-            if line.is_some() || !self.wait()? {
-                return Ok(line);
-            }
-        }
-    }
-
     /// Waits for more input, and says whether [`Self::next`] may have anything left to give.
     pub fn wait(&mut self) -> Result<bool, Error> {
         if self.is_over {

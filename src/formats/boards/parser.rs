@@ -77,7 +77,12 @@ impl Parser {
         }
     }
 
-    fn read_rows_of_five(&mut self, line: u64, text: &str, is_same_line: bool) -> Result<(), Error> {
+    fn read_rows_of_five(
+        &mut self,
+        line: u64,
+        text: &str,
+        is_same_line: bool,
+    ) -> Result<(), Error> {
         let count = squares(text);
         if count > MAX_SIDE && text.contains(['/', ',', '|', '+', '[', '{', '"']) {
             self.read_board_or_row(line, text)

@@ -1,6 +1,7 @@
 //! Puzzles from a stream, in groups as they arrive.
 
 use std::io::Read;
+use std::iter::zip;
 
 use super::lines::Lines;
 use super::parser::Parser;
@@ -72,14 +73,18 @@ impl<R: Read> Groups<R> {
     fn start(&mut self) -> Result<(), Error> {
         let is_judged = self.parser.format != Format::Lines;
         let (line, text) = loop {
-            match self.lines.next_or_wait()? {
-                Some((line, text)) if squares(&text) > 0 => break (line, text),
-                Some((line, text)) => self.parser.read_line(line, &text)?,
-                None if is_judged => {
-                    let problem = "the input ends, expected a count of boards";
-                    return Err(Error::at(self.lines.number(), problem));
+            if let Some((line, text)) = self.lines.next()? {
+                if squares(text) > 0 {
+                    break (line, text.to_owned());
                 }
-                None => return Ok(()),
+                self.parser.read_line(line, text)?;
+            } else if !self.lines.wait()? {
+                let problem = "the input ends, expected a count of boards";
+                return if is_judged {
+                    Err(Error::at(self.lines.number(), problem))
+                } else {
+                    Ok(())
+                };
             }
         };
         let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
@@ -112,13 +117,16 @@ impl<R: Read> Groups<R> {
     /// Reads a first line such as `10110`, which is a count only if that many boards follow. The
     /// wrong choice would shift every board by a row, so the lines are held back until it is known.
     fn read_count_or_row(&mut self, line: u64, text: &str, count: u64) -> Result<(), Error> {
-        let (mut held, mut rows) = (Vec::new(), 0);
-        while rows <= MAX_HELD_ROWS
-            && let Some((line, text)) = self.lines.next_or_wait()?
-        {
-            if squares(&text) > 0 {
-                rows += (squares(&text) as u64 + 1).max(5) / 5;
-                held.push((line, text));
+        let (mut held, mut numbers, mut rows) = (String::new(), Vec::new(), 0);
+        while rows <= MAX_HELD_ROWS {
+            if let Some((line, text)) = self.lines.next()? {
+                if let length @ 1.. = squares(text) as u64 {
+                    rows += (length + 1).max(5) / 5;
+                    held.extend([text, "\n"]);
+                    numbers.push(line);
+                }
+            } else if !self.lines.wait()? {
+                break;
             }
         }
         if count <= MAX_COUNT && (rows == 5 * count || (rows > MAX_HELD_ROWS && count > 11_111)) {
@@ -127,7 +135,7 @@ impl<R: Read> Groups<R> {
             self.parser.may_be_shifted = true;
             self.parser.read_line(line, text)?;
         }
-        held.iter().try_for_each(|(line, text)| self.parser.read_line(*line, text))
+        zip(numbers, held.lines()).try_for_each(|(line, text)| self.parser.read_line(line, text))
     }
 }
 
