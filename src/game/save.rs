@@ -73,8 +73,8 @@ impl Progress {
         if text.len() > Self::MAX_SAVE_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let lines = (1..).zip(lines.map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty()).peekable();
         match lines.next().and_then(|(_, line)| read_version(line)) {
             Some(1..=VERSION) => {}

@@ -101,7 +101,7 @@ function Screen({ route, isBare }: { route: Route; isBare: boolean }): JSX.Eleme
     case "free":
       return <FreePlay />;
     case "solver":
-      return <Solver letters={route.letters} turned={route.turned} />;
+      return <Solver opened={route.letters} turned={route.turned} />;
     case "learn":
       return <LazyLearn argument={route.argument} />;
     case "embed":

@@ -46,6 +46,7 @@ export class PlayerStore {
 class SavedPlayerStore extends PlayerStore {
   readonly storage = new SaveStorage(this.player);
   private day = today();
+  private saveTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
@@ -54,6 +55,7 @@ class SavedPlayerStore extends PlayerStore {
     addEventListener("storage", (event) => {
       if (event.key === SAVE_KEY && event.newValue) this.change(() => {});
     });
+    addEventListener("pagehide", () => this.save());
     // A hidden page can miss another tab's saves, or a change of date.
     document.addEventListener("visibilitychange", () => {
       this.changeUnsaved(() => this.storage.read());
@@ -63,12 +65,16 @@ class SavedPlayerStore extends PlayerStore {
     if (this.player.isEmpty()) offerToCarryOver();
   }
 
+  /** Saving is a task of its own, so that a large save doesn't delay drawing the move. */
   override change<T>(change: (player: Player) => T): T {
-    return this.changeUnsaved((player) => {
-      const outcome = change(player);
-      this.storage.write();
-      return outcome;
-    });
+    this.saveTimer ??= setTimeout(() => this.save());
+    return super.change(change);
+  }
+
+  private save(): void {
+    if (this.saveTimer === undefined) return;
+    this.saveTimer = undefined;
+    this.changeUnsaved(() => this.storage.write());
   }
 
   private checkDate(): void {

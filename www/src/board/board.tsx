@@ -36,14 +36,8 @@ interface Props extends Gestures {
   isPicture?: boolean;
 }
 
-export function Board({
-  view,
-  mode = "play",
-  hint,
-  selected,
-  layout,
-  ...props
-}: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const { view, mode = "play", hint, selected, layout } = props;
   const moved = new Map(layout?.places);
   const squares = view.squares.map((it) => ({ ...it, place: moved.get(it.name) ?? it.place }));
   const size = layout?.size ?? view.size;

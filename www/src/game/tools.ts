@@ -14,16 +14,10 @@ import type { Game } from "./use-game";
 
 type Tool = "undo" | "redo" | "restart" | "nudge" | "hint";
 
-export function toolsOf({
-  view,
-  search: { problem },
-  ask,
-  undo,
-  redo,
-  restart,
-}: Game): Record<Tool, ButtonProps> {
+export function toolsOf(game: Game): Record<Tool, ButtonProps> {
+  const { view, search, ask, undo, redo, restart } = game;
   const { tools } = words();
-  const disabled = view.board.solved || (problem && problem.code !== "stopped");
+  const disabled = view.board.solved || (search.problem && search.problem.code !== "stopped");
   const help = (kind: HelpKind) => (event: MouseEvent) => {
     // If the focus stayed on the button, an accidental Space would ask for more help.
     if (event.detail > 0) focusBoard();

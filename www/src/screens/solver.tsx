@@ -37,13 +37,7 @@ interface Step {
   played: number;
 }
 
-export function Solver({
-  letters: opened,
-  turned,
-}: {
-  letters: string;
-  turned: boolean;
-}): JSX.Element {
+export function Solver({ opened, turned }: { opened: string; turned: boolean }): JSX.Element {
   const { solver: text, steps, tools, thinking, shelf } = words();
   const { view, refusal, edit, gestures } = useEditor(opened, turned);
   const { letters } = view.board;
