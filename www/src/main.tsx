@@ -14,8 +14,6 @@ async function start(root: HTMLElement): Promise<void> {
   ignoreSecondTaps();
   catchFocus(root);
   followAddress();
-  // Reading a large save and drawing the first screen would be too long for one task.
-  await new Promise((resolve) => setTimeout(resolve));
   root.replaceChildren();
   render(<App />, root);
 }

@@ -46,7 +46,6 @@ export class PlayerStore {
 class SavedPlayerStore extends PlayerStore {
   readonly storage = new SaveStorage(this.player);
   private day = today();
-  private saveTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
@@ -55,7 +54,6 @@ class SavedPlayerStore extends PlayerStore {
     addEventListener("storage", (event) => {
       if (event.key === SAVE_KEY && event.newValue) this.change(() => {});
     });
-    addEventListener("pagehide", () => this.save());
     // A hidden page can miss another tab's saves, or a change of date.
     document.addEventListener("visibilitychange", () => {
       this.changeUnsaved(() => this.storage.read());
@@ -65,16 +63,12 @@ class SavedPlayerStore extends PlayerStore {
     if (this.player.isEmpty()) offerToCarryOver();
   }
 
-  /** Saving is a task of its own, so that a large save doesn't delay drawing the move. */
   override change<T>(change: (player: Player) => T): T {
-    this.saveTimer ??= setTimeout(() => this.save());
-    return super.change(change);
-  }
-
-  private save(): void {
-    if (this.saveTimer === undefined) return;
-    this.saveTimer = undefined;
-    this.changeUnsaved(() => this.storage.write());
+    return this.changeUnsaved((player) => {
+      const outcome = change(player);
+      this.storage.write();
+      return outcome;
+    });
   }
 
   private checkDate(): void {
