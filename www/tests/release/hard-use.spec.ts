@@ -162,7 +162,7 @@ test("the page agrees with a model through random use, in flat memory", async ({
       await game.expectPosition(model.position);
       await expect(game.figure("Moves")).toHaveText(String(model.line.length - 1));
       const isMarked = model.assisted && !model.isSolved;
-      await expect(page.getByText("Assisted")).toBeVisible({ visible: isMarked });
+      await expect(page.getByText("Assisted", { exact: true })).toBeVisible({ visible: isMarked });
     }
   };
 

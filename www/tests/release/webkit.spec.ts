@@ -19,12 +19,12 @@ test("WebKit plays a game, with a hint and a reload", ({ host }) =>
     await webkit.click(button("Hint"));
     await webkit.find("[data-hint]");
     await photograph(webkit);
-    const [gap, ghost] = await webkit.evaluate(() =>
-      ["[data-gap]", "[data-gap] .knight"].map((part) =>
+    const [square, knight] = await webkit.evaluate(() =>
+      ["[data-square=a5]", ".piece .knight"].map((part) =>
         document.querySelector(part).getBoundingClientRect().toJSON(),
       ),
     );
-    expect(ghost.left - gap.left).toBeCloseTo(gap.right - ghost.right, 0);
+    expect(knight.left - square.left).toBeCloseTo(square.right - knight.right, 0);
     // Its worker holds a lock for as long as it lives.
     expect(await webkit.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
     await webkit.click("[data-hint]");
