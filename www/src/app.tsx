@@ -86,8 +86,20 @@ function Bar({ here }: { here?: Section }): JSX.Element {
 
 /** An embedded board `isBare`: it never leads to the rest of the site inside its frame. */
 function Screen({ route, isBare }: { route: Route; isBare: boolean }): JSX.Element {
-  const { lost } = words();
+  const { product, start, lost } = words();
   switch (route.screen) {
+    case "loading":
+    case "broken":
+      return (
+        <main class="splash">
+          <h1>{product}</h1>
+          {route.screen === "broken" ? (
+            <p role="alert">{route.cannotRun ? start.cannotRun : start.notLoaded}</p>
+          ) : (
+            <p>{start.loading}</p>
+          )}
+        </main>
+      );
     case "play":
       return <Play {...route} />;
     case "review":

@@ -77,8 +77,7 @@ if (CSS.supports("color", "color-mix(in srgb, red, red)") && typeof WebAssembly 
   forbidOtherHosts();
   say("loading");
   addEventListener("error", ({ error }) => {
-    const isTooNew = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-    say(isTooNew ? "cannotRun" : "notLoaded");
+    say(error instanceof SyntaxError ? "cannotRun" : "notLoaded");
   });
   load(document.documentElement.lang);
 } else {

@@ -10,7 +10,7 @@ import { notify } from "./notices";
 import { savedPlayer } from "./player";
 
 export type Route =
-  | { screen: "levels" | "free" }
+  | { screen: "loading" | "levels" | "free" }
   | { screen: "help"; topic: string }
   | { screen: "play"; puzzle: PuzzleView; turned: boolean }
   | { screen: "review"; puzzle: PuzzleView; turned: boolean; line: string[] }
@@ -19,11 +19,12 @@ export type Route =
   | { screen: "solver"; letters: string; turned: boolean }
   | { screen: "embed"; letters: string; turned: boolean }
   | { screen: "learn"; argument: string }
+  | { screen: "broken"; cannotRun: boolean }
   | { screen: "lost"; problem?: Problem };
 
 /** `visit` counts arrivals, so that each starts its screen afresh. */
 export const current = signal<{ route: Route; visit: number }>({
-  route: { screen: "lost" },
+  route: { screen: "loading" },
   visit: 0,
 });
 
