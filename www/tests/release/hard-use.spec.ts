@@ -114,9 +114,11 @@ test("the page agrees with a model through random use, in flat memory", async ({
   const play = async (from: string, to = pick(model.destinations(from))) => {
     const { length: choices } = model.destinations(from);
     const takesTwoTaps = choices > 0 && model.goal.split("*").length > 2;
-    if (choices > 0 && random(5) === 0) await game.square(from).dragTo(game.square(to));
+    const isDragged = choices > 0 && random(5) === 0;
+    if (isDragged) await game.square(from).dragTo(game.square(to));
     else for (const square of takesTwoTaps ? [from, to] : [from]) await tap(square);
-    if (to) model.jump(from, to);
+    // On a solved board, a tap lifts no knight.
+    if (to && (isDragged || !takesTwoTaps || !model.isSolved)) model.jump(from, to);
   };
   const control = (name: string, key: string, effect: () => void) => async () => {
     const isClicked = random(2) && (await game.button(name).and(page.locator(ENABLED)).count());
