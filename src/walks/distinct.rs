@@ -5,11 +5,11 @@
 
 use std::mem;
 
-use bitvec::vec::BitVec;
+use bit_field::BitArray;
 
 use super::Error;
 use super::frontier::{Candidate, Found, Frontier};
-use super::memory::{OutOfMemory, TryPush, try_bits};
+use super::memory::{OutOfMemory, TryPush, try_zeros};
 use super::steps::{START, Steps};
 use super::tree::Tree;
 use super::visited::VisitedSet;
@@ -40,8 +40,8 @@ struct Level {
     was_dense: bool,
     /// The nodes that are followed one by one.
     followed: VisitedSet,
-    /// The nodes that are left to a wave.
-    wave_nodes: BitVec,
+    /// The nodes that are left to a wave, at one bit each.
+    wave_nodes: Vec<u64>,
 }
 
 impl Distinct {
@@ -51,7 +51,7 @@ impl Distinct {
             dense_above: 4 + tree.len() as usize / DENSE_DIVISOR,
             was_dense: false,
             followed: VisitedSet::default(),
-            wave_nodes: try_bits(tree.len() as usize)?,
+            wave_nodes: try_zeros(tree.len().div_ceil(u64::BITS) as usize)?,
         };
         Ok(Self {
             frontier,
@@ -138,7 +138,8 @@ impl Distinct {
                 Some(waves) => waves,
                 None => waves.insert(Waves::new(tree, &frontier.sidetracks)?),
             };
-            let mut nodes = mem::replace(&mut level.wave_nodes, try_bits(tree.len() as usize)?);
+            let mut nodes = try_zeros(level.wave_nodes.len())?;
+            mem::swap(&mut nodes, &mut level.wave_nodes);
             level.arrivals += waves.close_under_ties(tree, &mut nodes)?;
             waves.start(frontier, excess, nodes)?;
         }
@@ -164,7 +165,8 @@ impl Level {
         node: u32,
     ) -> Result<(), OutOfMemory> {
         if self.is_dense() {
-            self.arrivals += usize::from(!self.wave_nodes.replace(node as usize, true));
+            self.arrivals += usize::from(!self.wave_nodes.get_bit(node as usize));
+            self.wave_nodes.set_bit(node as usize, true);
         } else if self.followed.insert(node)? {
             self.arrivals += 1;
             frontier.extend(tree, START, excess, node)?;

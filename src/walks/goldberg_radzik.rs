@@ -7,12 +7,10 @@ use std::{iter, mem};
 
 use bytemuck::{Pod, Zeroable};
 
-use bitvec::vec::BitVec;
-
 use super::Error;
 use super::adjacency::Adjacency;
 use super::graph::{Edge, Graph};
-use super::memory::{Array, OutOfMemory, TryPush, try_bits};
+use super::memory::{Array, OutOfMemory, TryPush, try_zeros};
 use super::tree::{Tree, TreeEdge};
 
 /// The most edge visits allowed. The worst case, vertices × edges, could take days.
@@ -30,7 +28,7 @@ struct Incoming {
 
 /// The shortest paths to the target that are known so far.
 struct Labels {
-    reached: BitVec,
+    reached: Vec<bool>,
     /// 128 bits, because part of a walk may overflow 64 bits even if the whole does not.
     distances: Array<i128>,
     links: Array<Link>,
@@ -51,9 +49,9 @@ pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, V
     let mut labels = Labels::new(graph)?;
     // The vertices whose incoming edges have not been relaxed since their distance fell.
     let mut improved = vec![graph.target];
-    let mut is_improved = try_bits(graph.vertex_count)?;
-    is_improved.set(graph.target as usize, true);
-    let mut visited = try_bits(graph.vertex_count)?;
+    let mut is_improved: Vec<bool> = try_zeros(graph.vertex_count)?;
+    is_improved[graph.target as usize] = true;
+    let mut visited = try_zeros(graph.vertex_count)?;
     let (mut work, mut next_cycle_check) = (0, 0);
 
     while !improved.is_empty() {
@@ -65,17 +63,19 @@ pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, V
             (is_tight || !reached[edge.from as usize]).then_some(edge.from)
         })?;
         for &to in order.iter().rev() {
-            visited.set(to as usize, false);
-            if !is_improved.replace(to as usize, false) {
+            visited[to as usize] = false;
+            if !mem::replace(&mut is_improved[to as usize], false) {
                 continue;
             }
             for &Incoming { from, edge, weight } in incoming.of(to) {
                 work += 1;
                 let through = distances[to as usize] + i128::from(weight);
-                if !reached.replace(from as usize, true) || through < distances[from as usize] {
+                if !mem::replace(&mut reached[from as usize], true)
+                    || through < distances[from as usize]
+                {
                     distances[from as usize] = through;
                     labels.links[from as usize] = Link { edge: edge + 1, to };
-                    if !is_improved.replace(from as usize, true) {
+                    if !mem::replace(&mut is_improved[from as usize], true) {
                         improved.try_push(from)?;
                     }
                 }
@@ -104,7 +104,7 @@ pub(super) fn shortest_path_tree(graph: &Graph, limit: usize) -> Result<(Tree, V
 fn incoming_from_source(graph: &Graph) -> Result<Adjacency<Incoming>, OutOfMemory> {
     let (froms, tos) = (graph.edges.iter().map(|it| it.from), graph.edges.iter().map(|it| it.to));
     let outgoing = Adjacency::new(graph.vertex_count, froms, tos)?;
-    let mut reached = try_bits(graph.vertex_count)?;
+    let mut reached = try_zeros(graph.vertex_count)?;
     postorder(&[graph.source], &outgoing, &mut reached, |_, to| Some(to))?;
     let edges = graph.edges.iter().zip(0..).filter(|(edge, _)| reached[edge.from as usize]);
     let incoming = |(&Edge { from, weight, .. }, edge)| Incoming { from, edge, weight };
@@ -115,17 +115,17 @@ fn incoming_from_source(graph: &Graph) -> Result<Adjacency<Incoming>, OutOfMemor
 fn postorder<E: Pod>(
     roots: &[u32],
     edges: &Adjacency<E>,
-    visited: &mut BitVec,
+    visited: &mut [bool],
     mut follow: impl FnMut(u32, E) -> Option<u32>,
 ) -> Result<Vec<u32>, OutOfMemory> {
     let (mut order, mut stack) = (Vec::new(), Vec::new());
     for &root in roots {
-        if !visited.replace(root as usize, true) {
+        if !mem::replace(&mut visited[root as usize], true) {
             stack.try_push((root, edges.of(root).iter()))?;
         }
         while let Some((vertex, rest)) = stack.last_mut() {
             match rest.find_map(|&edge| follow(*vertex, edge)) {
-                Some(next) if !visited.replace(next as usize, true) => {
+                Some(next) if !mem::replace(&mut visited[next as usize], true) => {
                     stack.try_push((next, edges.of(next).iter()))?;
                 }
                 Some(_) => {}
@@ -142,8 +142,8 @@ fn postorder<E: Pod>(
 impl Labels {
     fn new(graph: &Graph) -> Result<Self, OutOfMemory> {
         let count = graph.vertex_count;
-        let mut reached = try_bits(count)?;
-        reached.set(graph.target as usize, true);
+        let mut reached = try_zeros(count)?;
+        reached[graph.target as usize] = true;
         Ok(Self { reached, distances: Array::zeroed(count)?, links: Array::zeroed(count)? })
     }
 

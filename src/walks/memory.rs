@@ -1,6 +1,6 @@
 //! Vector operations that return an error, instead of aborting, if the system refuses memory.
 
-use bitvec::vec::BitVec;
+use bytemuck::Zeroable;
 
 use super::Error;
 pub(super) use crate::memory::{Array, OutOfMemory};
@@ -38,7 +38,6 @@ pub(super) fn try_collect<T>(mut items: impl Iterator<Item = T>) -> Result<Vec<T
     Ok(collected)
 }
 
-/// At least `len` bits, all clear.
-pub(super) fn try_bits(len: usize) -> Result<BitVec, OutOfMemory> {
-    try_collect(std::iter::repeat_n(0, len.div_ceil(usize::BITS as usize))).map(BitVec::from_vec)
+pub(super) fn try_zeros<T: Zeroable>(len: usize) -> Result<Vec<T>, OutOfMemory> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| OutOfMemory)
 }

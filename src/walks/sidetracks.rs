@@ -2,11 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use bitvec::vec::BitVec;
-
 use super::adjacency::Adjacency;
 use super::graph::{Edge, Graph};
-use super::memory::{OutOfMemory, try_bits, try_collect};
+use super::memory::{OutOfMemory, try_collect, try_zeros};
 use super::tree::Tree;
 
 /// An edge outside the tree from which the target can still be reached.
@@ -26,14 +24,14 @@ pub(super) struct Sidetracks {
     by_node: Adjacency<Sidetrack>,
     len: u32,
     /// The costliest sidetrack of each sorted node.
-    last: BitVec,
+    last: Vec<bool>,
 }
 
 impl Sidetracks {
     pub fn new(graph: &Graph, tree: &Tree, distances: &[i128]) -> Result<Self, OutOfMemory> {
-        let mut in_tree = try_bits(graph.edges.len())?;
+        let mut in_tree: Vec<bool> = try_zeros(graph.edges.len())?;
         for tree_edge in (0..tree.len()).filter_map(|node| tree.edge(node)) {
-            in_tree.set(tree_edge.edge as usize, true);
+            in_tree[tree_edge.edge as usize] = true;
         }
         let others = graph.edges.iter().zip(0..).filter(|&(_, edge)| !in_tree[edge as usize]);
         let listed = try_collect(others.filter_map(|(&Edge { from, to, .. }, edge)| {
@@ -47,7 +45,7 @@ impl Sidetracks {
         let froms = listed.iter().map(|&(from, ..)| from);
         let by_node = Adjacency::new(tree.len() as usize, froms, listed.iter().map(with_cost))?;
         let len = by_node.items.len();
-        Ok(Self { by_node, len: len as u32, last: try_bits(len)? })
+        Ok(Self { by_node, len: len as u32, last: try_zeros(len)? })
     }
 
     pub fn len(&self) -> u32 {
@@ -69,7 +67,7 @@ impl Sidetracks {
     #[inline]
     pub fn sort(&mut self, node: u32) -> Option<u32> {
         let range = self.by_node.range(node);
-        self.last.set(range.clone().next_back()?, true);
+        self.last[range.clone().next_back()?] = true;
         self.by_node.items[range.clone()].sort_unstable_by_key(|sidetrack| sidetrack.cost);
         Some(range.start as u32)
     }

@@ -1,9 +1,9 @@
 //! The sidetracks that walks have taken. A *step* records one sidetrack and links to the step
 //! before it, so walks with a common prefix share its steps.
 
-use std::iter;
+use std::{iter, mem};
 
-use super::memory::{OutOfMemory, TryPush, try_bits, try_collect};
+use super::memory::{OutOfMemory, TryPush, try_collect, try_zeros};
 
 /// The `previous` of a walk's first step.
 pub(super) const START: u32 = u32::MAX;
@@ -43,9 +43,9 @@ impl Steps {
 
     /// Garbage collection: frees every step except `needed` and the steps before them.
     pub fn keep_only(&mut self, needed: impl Iterator<Item = u32>) -> Result<(), OutOfMemory> {
-        let mut kept = try_bits(self.slots.len())?;
+        let mut kept: Vec<bool> = try_zeros(self.slots.len())?;
         for last in needed {
-            self.back_from(last).all(|step| !kept.replace(step as usize, true));
+            self.back_from(last).all(|step| !mem::replace(&mut kept[step as usize], true));
         }
         self.free = try_collect((0..self.slots.len() as u32).filter(|&slot| !kept[slot as usize]))?;
         Ok(())

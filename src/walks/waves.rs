@@ -3,7 +3,7 @@
 //! A *wave* is the set of nodes that such walks pass, at one bit each. It takes all sidetracks of
 //! the least cost at once, then all of the next cost, and so on, reading memory in order.
 
-use bitvec::vec::BitVec;
+use bit_field::BitArray;
 
 use super::adjacency::Adjacency;
 use super::frontier::{Candidate, Frontier};
@@ -24,7 +24,7 @@ struct PositiveSidetrack {
 #[derive(Default)]
 struct Wave {
     excess: u64,
-    nodes: BitVec,
+    nodes: Vec<u64>,
     /// The index of the next positive sidetrack to try.
     progress: usize,
 }
@@ -59,7 +59,7 @@ impl Waves {
     }
 
     /// Adds every node that `nodes` reach at no cost, and returns the number of sidetracks taken.
-    pub fn close_under_ties(&self, tree: &Tree, nodes: &mut BitVec) -> Result<usize, OutOfMemory> {
+    pub fn close_under_ties(&self, tree: &Tree, nodes: &mut [u64]) -> Result<usize, OutOfMemory> {
         let ties = &*self.ties.items;
         let mut taken = 0;
         // The scan runs from the last node to the first. Most edges lead to a lower node, which it
@@ -67,15 +67,13 @@ impl Waves {
         let mut passed = Vec::new();
         for (scanned, range) in self.ties.ranges().enumerate().rev() {
             let scanned = scanned as u32;
-            let mut next = nodes[scanned as usize].then_some((scanned, range));
+            let mut next = nodes.get_bit(scanned as usize).then_some((scanned, range));
             while let Some((node, range)) = next {
                 taken += range.len();
                 let mut reach = |to| {
-                    if !nodes.replace(to as usize, true) && to > scanned {
-                        passed.try_push(to)
-                    } else {
-                        Ok(())
-                    }
+                    let is_new = !nodes.get_bit(to as usize);
+                    nodes.set_bit(to as usize, true);
+                    if is_new && to > scanned { passed.try_push(to) } else { Ok(()) }
                 };
                 tree.edge(node).map_or(Ok(()), |tree_edge| reach(tree_edge.parent))?;
                 ties[range].iter().try_for_each(|&to| reach(to))?;
@@ -90,7 +88,7 @@ impl Waves {
         &mut self,
         frontier: &mut Frontier,
         excess: u64,
-        nodes: BitVec,
+        nodes: Vec<u64>,
     ) -> Result<(), OutOfMemory> {
         let slot = self.free.pop().unwrap_or(self.slots.len() as u32);
         if slot as usize == self.slots.len() {
@@ -113,7 +111,7 @@ impl Waves {
         let mut tried = 0;
         for sidetrack in rest.iter().take_while(|sidetrack| sidetrack.cost == rest[0].cost) {
             tried += 1;
-            if nodes[sidetrack.from as usize] {
+            if nodes.get_bit(sidetrack.from as usize) {
                 arrive(frontier, sidetrack.to)?;
             }
         }
@@ -125,7 +123,8 @@ impl Waves {
     fn queue(&mut self, frontier: &mut Frontier, slot: u32) -> Result<(), OutOfMemory> {
         let wave = &mut self.slots[slot as usize];
         let rest = &self.positive[wave.progress..];
-        let Some(skipped) = rest.iter().position(|sidetrack| wave.nodes[sidetrack.from as usize])
+        let Some(skipped) =
+            rest.iter().position(|sidetrack| wave.nodes.get_bit(sidetrack.from as usize))
         else {
             *wave = Wave::default();
             return self.free.try_push(slot);
