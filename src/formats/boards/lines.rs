@@ -59,6 +59,22 @@ impl<R: Read> Lines<R> {
         Ok(Some((self.number, line.strip_suffix(CTRL_Z).unwrap_or(line))))
     }
 
+    /// Waits for each line in turn, until `visit` returns something for one or the input ends.
+    pub fn find_map<T>(
+        &mut self,
+        mut visit: impl FnMut(u64, &str) -> Result<Option<T>, Error>,
+    ) -> Result<Option<T>, Error> {
+        loop {
+            if let Some((line, text)) = self.next()? {
+                if let found @ Some(_) = visit(line, text)? {
+                    return Ok(found);
+                }
+            } else if !self.wait()? {
+                return Ok(None);
+            }
+        }
+    }
+
     /// Waits for more input, and says whether [`Self::next`] may have anything left to give.
     pub fn wait(&mut self) -> Result<bool, Error> {
         if self.is_over {

@@ -72,20 +72,13 @@ impl<R: Read> Groups<R> {
     /// Reads the first line, which may start with a count of boards.
     fn start(&mut self) -> Result<(), Error> {
         let is_judged = self.parser.format != Format::Lines;
-        let (line, text) = loop {
-            if let Some((line, text)) = self.lines.next()? {
-                if squares(text) > 0 {
-                    break (line, text.to_owned());
-                }
-                self.parser.read_line(line, text)?;
-            } else if !self.lines.wait()? {
-                let problem = "the input ends, expected a count of boards";
-                return if is_judged {
-                    Err(Error::at(self.lines.number(), problem))
-                } else {
-                    Ok(())
-                };
-            }
+        let first = self.lines.find_map(|line, text| match squares(text) {
+            0 => self.parser.read_line(line, text).map(|()| None),
+            _ => Ok(Some((line, text.to_owned()))),
+        })?;
+        let Some((line, text)) = first else {
+            let problem = "the input ends, expected a count of boards";
+            return if is_judged { Err(Error::at(self.lines.number(), problem)) } else { Ok(()) };
         };
         let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
         let digits: String = word.trim_matches(|it| !is_square(it)).chars().map(narrow).collect();
@@ -118,17 +111,14 @@ impl<R: Read> Groups<R> {
     /// wrong choice would shift every board by a row, so the lines are held back until it is known.
     fn read_count_or_row(&mut self, line: u64, text: &str, count: u64) -> Result<(), Error> {
         let (mut held, mut numbers, mut rows) = (String::new(), Vec::new(), 0);
-        while rows <= MAX_HELD_ROWS {
-            if let Some((line, text)) = self.lines.next()? {
-                if let length @ 1.. = squares(text) as u64 {
-                    rows += (length + 1).max(5) / 5;
-                    held.extend([text, "\n"]);
-                    numbers.push(line);
-                }
-            } else if !self.lines.wait()? {
-                break;
+        self.lines.find_map(|line, text| {
+            if let length @ 1.. = squares(text) as u64 {
+                rows += (length + 1).max(5) / 5;
+                held.extend([text, "\n"]);
+                numbers.push(line);
             }
-        }
+            Ok((rows > MAX_HELD_ROWS).then_some(()))
+        })?;
         if count <= MAX_COUNT && (rows == 5 * count || (rows > MAX_HELD_ROWS && count > 11_111)) {
             self.parser.count = Some(count);
         } else {
