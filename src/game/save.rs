@@ -73,8 +73,12 @@ impl Progress {
         if text.len() > Self::MAX_SAVE_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        let lines = (1..).zip(lines.map(str::trim));
+        // With plain spaces, words can be split by bytes, which is much quicker than by characters.
+        let is_odd_space = |it: char| it == '\u{feff}' || (it.is_whitespace() && !it.is_ascii());
+        let text: Cow<_> =
+            if text.is_ascii() { text.into() } else { text.replace(is_odd_space, " ").into() };
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        let lines = (1..).zip(lines.map(str::trim_ascii));
         let mut lines = lines.filter(|(_, line)| !line.is_empty()).peekable();
         match lines.next().and_then(|(_, line)| read_version(line)) {
             Some(1..=VERSION) => {}
@@ -106,9 +110,9 @@ impl Progress {
 /// Whether a line is the rest of one that a mail program wrapped. A record starts with a link, and
 /// no other word has `/to/` or is as long without a digit.
 fn is_continuation(line: &str) -> bool {
-    let word = line.split(char::is_whitespace).next().unwrap_or_default();
-    let is_long_name = word.len() >= 20 && !word.contains(|it: char| it.is_ascii_digit());
-    line != END && !word.contains("/to/") && !is_long_name
+    let word = line.split_ascii_whitespace().next().unwrap_or_default();
+    let is_long_name = word.len() >= 20 && !word.bytes().any(|it| it.is_ascii_digit());
+    line != END && !is_long_name && !word.contains("/to/")
 }
 
 /// Joins a wrapped line. The break took the place of a space, or else it split a word.
@@ -164,15 +168,15 @@ fn write_record(text: &mut String, puzzle: PuzzleId, record: &Record) -> fmt::Re
 }
 
 fn read_version(line: &str) -> Option<u32> {
-    let mut words = line.split_whitespace();
-    let is_ours = words.by_ref().take(2).eq(HEADER.split_whitespace());
+    let mut words = line.split_ascii_whitespace();
+    let is_ours = words.by_ref().take(2).eq(HEADER.split_ascii_whitespace());
     words.next().filter(|_| is_ours && words.next().is_none())?.parse().ok()
 }
 
 type Problem = Box<dyn std::error::Error>;
 
 fn read_record(line: &str) -> Result<(PuzzleId, Record), Problem> {
-    let mut words = line.split_whitespace();
+    let mut words = line.split_ascii_whitespace();
     let mut puzzle = PuzzleId::from(Puzzle::from_link(words.next().unwrap_or_default())?);
     let mut record = Record::new(puzzle);
     let mut played = None;
@@ -239,8 +243,8 @@ fn read_finish(start: Puzzle, moves: &str) -> Result<Finish, Problem> {
 
 /// Plays a list of moves, and returns how many it had.
 fn replay(attempt: &mut Attempt, moves: &str) -> Result<usize, Problem> {
-    for text in moves.split(',') {
+    moves.split(',').try_fold(0, |count, text| {
         attempt.play(attempt.board().parse_move(text)?)?;
-    }
-    Ok(moves.split(',').count())
+        Ok(count + 1)
+    })
 }
