@@ -4,7 +4,7 @@
 
 mod support;
 
-use knight_spirit::{Board, Colour, Shape};
+use knight_spirit::{Board, Colour, Puzzle, Shape};
 use support::{number, random_board};
 
 const SAMPLE: &str = "10110/01*11/10111/01001/00000";
@@ -35,7 +35,7 @@ fn bit_tricks_match_the_obvious_versions() {
     let mut rng = fastrand::Rng::with_seed(3);
     for board in (0..5000).map(|_| random_board(&mut rng)) {
         assert_eq!(board.to_string().parse(), Ok(board));
-        assert_eq!(board.letters().parse(), Ok(board));
+        assert_eq!(Puzzle::from(board).link().parse(), Ok(board));
 
         let astray = |&square: &_| ![None, Board::GOAL.cell(square)].contains(&board.cell(square));
         assert!(board.misplaced().eq(Shape::STANDARD.squares().filter(astray)));

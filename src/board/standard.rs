@@ -171,15 +171,6 @@ impl Board {
         Position::from(self).play(jump).map(|_| self.jump_from(jump.from))
     }
 
-    /// The 25 letters of its [link](Puzzle::link).
-    ///
-    /// ```
-    /// assert_eq!(knight_spirit::Board::GOAL.letters(), "bbbbbwbbbbwwebbwwwwbwwwww");
-    /// ```
-    pub fn letters(self) -> String {
-        Puzzle::from(self).link()
-    }
-
     /// [`Self::play`] for searches, which take `from` out of the gap's jumps and need no check.
     #[inline]
     pub(crate) const fn jump_from(self, from: Square) -> Self {

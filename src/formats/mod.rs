@@ -3,5 +3,3 @@
 pub mod boards;
 pub mod graph;
 mod text;
-
-pub use text::decoded;

@@ -6,14 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Streams `input` as UTF-8: a byte-order mark is dropped, and UTF-16 that starts with one is
 /// converted.
-///
-/// ```
-/// let from_powershell: &[u8] = b"\xff\xfe4\x002\x00";
-/// let text = std::io::read_to_string(knight_spirit::formats::decoded(from_powershell))?;
-/// assert_eq!(text, "42");
-/// # Ok::<(), std::io::Error>(())
-/// ```
-pub fn decoded(input: impl Read) -> impl Read {
+pub(super) fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 

@@ -22,7 +22,7 @@ pub struct BoardView {
     size: [u8; 2],
     /// Row by row from the top left, as drawn.
     squares: Vec<SquareView>,
-    /// The jumps that join the strays to each other and to the gaps.
+    /// The jumps that would bring a stray home.
     links: Vec<Link>,
 }
 

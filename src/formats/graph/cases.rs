@@ -1,12 +1,10 @@
 //! Reads a file of one case or of many.
 
-use std::fmt;
 use std::io::Read;
-use std::iter::FusedIterator;
 
 use super::read::Reader;
 use super::{Error, Format, Problem};
-use crate::formats::decoded;
+use crate::formats::text::decoded;
 
 /// The cases of a file, one after another. An error is the last item.
 ///
@@ -73,13 +71,5 @@ impl Iterator for Cases<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read_confirmed().inspect_err(|_| self.reader = None).transpose()
-    }
-}
-
-impl FusedIterator for Cases<'_> {}
-
-impl fmt::Debug for Cases<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cases").field("count", &self.count).finish_non_exhaustive()
     }
 }
