@@ -1,4 +1,4 @@
-/** Finishes index.html: inlines src/boot.ts, which loads the page, and adds the loading screen. */
+/** Finishes index.html: inlines the styles and src/boot.ts, and adds the loading screen. */
 import {
   mergeConfig,
   type Plugin,
@@ -16,6 +16,11 @@ const CATALOGUE = /\/src\/words\/([\w-]+)\.ts$/;
 
 /** Vite's tags for the page's scripts. They would fail in a sandboxed frame, so boot.ts adds them. */
 const MODULE_TAGS = /\s*<(script type="module"|link rel="modulepreload")[^>]*>(<\/script>)?/g;
+
+const STYLESHEET = /<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/;
+
+/** V8 then compiles a script as it downloads, and not each function at its first call. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
 const forSandboxes: Plugin = {
   name: "for-sandboxes",
@@ -66,6 +71,13 @@ async function loadingScreen(root: string, languages: string[]): Promise<string>
   return [...titles, ...messages].join("");
 }
 
+/** A linked stylesheet would delay the boot script, and so every download, by a round trip. */
+function inlineStyles(bundle: Rolldown.OutputBundle, file: string): string {
+  const styles = textOf(bundle, file);
+  delete bundle[file];
+  return `<style>${styles}</style>`;
+}
+
 /** What boot.ts asks for at once: the page's scripts and module, and one language's catalogue. */
 function firstFiles(bundle: Rolldown.OutputBundle) {
   const chunks = Object.values(bundle).filter((output) => output.type === "chunk");
@@ -83,32 +95,37 @@ function firstFiles(bundle: Rolldown.OutputBundle) {
 export function boot(common: UserConfig): Plugin {
   return {
     name: "boot",
-    enforce: "post",
-    async generateBundle(_, bundle) {
-      const config = this.environment.getTopLevelConfig();
-      const sandboxed = await buildForSandboxes(common, config);
-      for (const output of sandboxed) {
-        const source = output.type === "chunk" ? output.code : output.source;
-        this.emitFile({ type: "asset", fileName: output.fileName, source });
-      }
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const config = this.environment.getTopLevelConfig();
+        for (const output of Object.values(bundle)) {
+          if (output.type === "chunk") output.code = COMPILE_HINT + output.code;
+        }
+        const sandboxed = await buildForSandboxes(common, config);
+        for (const output of sandboxed) {
+          const source = output.type === "chunk" ? output.code : output.source;
+          this.emitFile({ type: "asset", fileName: output.fileName, source });
+        }
 
-      const files = { ...firstFiles(bundle), sandboxed: sandboxed.map((o) => o.fileName) };
-      const languages = Object.keys(files.catalogues).sort();
-      const [{ code }] = await buildScript(`${config.root}/src/boot.ts`, {
-        define: { FILES: files },
-        build: { target: "es2015" },
-      });
+        const files = { ...firstFiles(bundle), sandboxed: sandboxed.map((o) => o.fileName) };
+        const languages = Object.keys(files.catalogues).sort();
+        const [{ code }] = await buildScript(`${config.root}/src/boot.ts`, {
+          define: { FILES: files },
+          build: { target: "es2015" },
+        });
 
-      // Most apps show a link's picture only if its address is absolute.
-      const site = process.env.VITE_SITE_URL?.replace(/\/$/, "") || ".";
-      const html = textOf(bundle, "index.html")
-        .replace(MODULE_TAGS, "")
-        .replace(/\s*<!--.*?-->/g, "")
-        .replace('rel="stylesheet" crossorigin', 'rel="stylesheet"')
-        .replace("./preview.png", `${site}/preview.png`)
-        .replace("LOADING_SCREEN", await loadingScreen(config.root, languages))
-        .replace("BOOT_SCRIPT", () => `<script>${code}</script>`);
-      Object.assign(bundle["index.html"] ?? {}, { source: html });
+        // Most apps show a link's picture only if its address is absolute.
+        const site = process.env.VITE_SITE_URL?.replace(/\/$/, "") || ".";
+        const html = textOf(bundle, "index.html")
+          .replace(MODULE_TAGS, "")
+          .replace(/\s*<!--.*?-->/g, "")
+          .replace(STYLESHEET, (_, file: string) => inlineStyles(bundle, file))
+          .replace("./preview.png", `${site}/preview.png`)
+          .replace("LOADING_SCREEN", await loadingScreen(config.root, languages))
+          .replace("BOOT_SCRIPT", () => `<script>${code}</script>`);
+        Object.assign(bundle["index.html"] ?? {}, { source: html });
+      },
     },
   };
 }
