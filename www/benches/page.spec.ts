@@ -8,6 +8,8 @@ import { DETOUR, expect, type Game, lettersOf, PAR_7, PAR_39, test } from "../te
 const [ACTION, OPENING, LARGE_SAVE] = [50, 80, 100];
 /** The browser reports only the tasks that are longer. */
 const LONG_TASK_MS = 50;
+/** How long a finger stays down. With none, the browser handles a press and its release as one task. */
+const PRESS_MS = 80;
 const ROUNDS = 3;
 /** For each piece of work, what each round measured. */
 const samples = new Map();
@@ -38,7 +40,7 @@ async function click({ page }: Game, selector: string) {
     control.scrollIntoView({ block: "nearest" });
     return control.getBoundingClientRect().toJSON();
   }, selector);
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.mouse.click(x + width / 2, y + height / 2, { delay: PRESS_MS });
   await page.waitForTimeout(300);
 }
 
@@ -111,6 +113,17 @@ async function newPlayer({ game, page }) {
   await expect(game.figure("Moves")).toHaveText("0");
 }
 
+/** A phone's upright window has a layout of its own. */
+async function onAPhone({ game, page }) {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const time = await prepare(game);
+  const label = (work: string) => `in a phone's window: ${work}`;
+  await time(label("first visit"), () => page.goto("./#/level/60"), "[data-position]");
+  await time(label("hint"), () => click(game, HINT), "[data-hint]", ACTION);
+  await time(label("move"), () => click(game, "[data-hint]"), "[data-can-jump]", ACTION);
+  await time(label("undo"), () => game.type("u"), "[data-can-jump]", ACTION);
+}
+
 async function oldHand(game: Game, wandering: number) {
   const { page } = game;
   const { save, address } = largeSave(wandering);
@@ -157,6 +170,7 @@ async function student({ game, page }) {
 
 for (let round = 1; round <= ROUNDS; round++) {
   test(`a new player, round ${round}`, newPlayer);
+  test(`a phone, round ${round}`, onAPhone);
   test(`a student, round ${round}`, student);
   for (const moves of [500, 10_000]) {
     test(`a game of ${moves} moves, round ${round}`, ({ game }) => oldHand(game, moves));

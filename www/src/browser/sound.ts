@@ -7,6 +7,7 @@ const CUES = {
   homecoming: { notes: [523, 784], ring: 0.16, buzz: [14] },
   win: { notes: [523, 659, 784, 1047], ring: 0.45, buzz: [14, 70, 14, 70, 30] },
 };
+const WAVE = "triangle";
 const BETWEEN_NOTES = 0.085;
 const VOLUME = 0.07;
 /** A running context keeps the sound device awake, so it is suspended after this much silence. */
@@ -26,10 +27,14 @@ function wake(): AudioContext | undefined {
   return audio;
 }
 
-/** Opening the sound device is slow, so it starts at the first press, before the move is played. */
+/** The device and the first tone are slow to set up, so that starts at the press before a move. */
 export function prepareSound(): () => void {
-  addEventListener("pointerdown", wake, { once: true });
-  return () => removeEventListener("pointerdown", wake);
+  const prepare = (): void => {
+    const audio = wake();
+    if (audio) new OscillatorNode(audio, { type: WAVE });
+  };
+  addEventListener("pointerdown", prepare, { once: true });
+  return () => removeEventListener("pointerdown", prepare);
 }
 
 export function playCue(cue: Cue): void {
@@ -40,7 +45,7 @@ export function playCue(cue: Cue): void {
   if (self === top && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * BETWEEN_NOTES;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const tone = new OscillatorNode(audio, { type: WAVE, frequency });
     const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.006);
     envelope.gain.exponentialRampToValueAtTime(VOLUME / 500, start + ring);
