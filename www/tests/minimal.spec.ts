@@ -50,8 +50,15 @@ test("it works by keyboard, and axe finds nothing", async ({ game, page, address
 test("with no position or a bad one, it deals a random puzzle", async ({ game, page, address }) => {
   await page.goto(address);
   await expect(game.status).toHaveText("8 moves left.");
-  await page.goto(`${address}#10110/01*11/1011/01001/00000`);
-  await expect(game.status).toContainText("row 3 has 4 squares");
+  for (const [text, told] of [
+    ["10110/01*11/1011/01001/00000", "row 3 has 4 squares"],
+    ["10110/01*11/10111/01001", "4 rows of 5"],
+    ["101", "3 squares, expected 25"],
+    ["1*1/***/0*0", "not the standard puzzle"],
+  ]) {
+    await page.goto(`${address}#${text}`);
+    await expect(game.status).toContainText(told);
+  }
   await game.press("New puzzle");
   await expect(game.status).toHaveText("8 moves left.");
   expect(new URL(page.url()).hash).toBe(`#${await game.position()}`);
