@@ -74,20 +74,20 @@ test("Lighthouse gives high scores", async ({ baseURL, playwright, launchOptions
   const args = [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`];
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const flags = [`--port=${port}`, "--output=json", "--quiet", "--no-enable-error-reporting"];
-  const { stdout: report } = await promisify(execFile)(
-    "npx",
-    ["--yes", "lighthouse@12.2.3", baseURL, ...flags],
-    {
-      maxBuffer: 1 << 26,
-    },
-  ).finally(() => browser.close());
-  const { categories } = JSON.parse(report);
-  console.log(
-    Object.values(categories)
-      .map(({ title, score }) => `${title} ${score * 100}`)
-      .join(", "),
-  );
-  expect(categories.accessibility.score).toBe(1);
-  expect(categories["best-practices"].score).toBe(1);
-  expect(categories.performance.score).toBeGreaterThanOrEqual(0.95);
+  const scores = [];
+  try {
+    // One run's score varies by several points, so Lighthouse's docs advise the median of five.
+    for (let run = 0; run < 5; run++) {
+      const command = ["--yes", "lighthouse@12.2.3", baseURL, ...flags];
+      const { stdout } = await promisify(execFile)("npx", command, { maxBuffer: 1 << 26 });
+      const { categories } = JSON.parse(stdout);
+      expect(categories.accessibility.score).toBe(1);
+      expect(categories["best-practices"].score).toBe(1);
+      scores.push(Math.round(100 * categories.performance.score));
+    }
+  } finally {
+    await browser.close();
+  }
+  console.log(`Performance: ${scores.join(", ")}`);
+  expect(scores.sort((a, b) => a - b)[2]).toBeGreaterThanOrEqual(95);
 });
