@@ -6,7 +6,7 @@ import { go } from "./browser/history";
 import { useKeys } from "./browser/keys";
 import { LazyLearn } from "./learn/lazy";
 import { Notices } from "./notices";
-import { Page } from "./parts/page";
+import { Page, Splash } from "./parts/page";
 import { current, type Route } from "./routes";
 import { Archive } from "./screens/archive";
 import { ChapterEnd } from "./screens/chapter-end";
@@ -86,20 +86,10 @@ function Bar({ here }: { here?: Section }): JSX.Element {
 
 /** An embedded board `isBare`: it never leads to the rest of the site inside its frame. */
 function Screen({ route, isBare }: { route: Route; isBare: boolean }): JSX.Element {
-  const { product, start, lost } = words();
+  const { lost } = words();
   switch (route.screen) {
-    case "loading":
-    case "broken":
-      return (
-        <main class="splash">
-          <h1>{product}</h1>
-          {route.screen === "broken" ? (
-            <p role="alert">{route.cannotRun ? start.cannotRun : start.notLoaded}</p>
-          ) : (
-            <p>{start.loading}</p>
-          )}
-        </main>
-      );
+    case "starting":
+      return <Splash says={route.says} />;
     case "play":
       return <Play {...route} />;
     case "review":

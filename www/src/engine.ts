@@ -29,8 +29,8 @@ export function viewOf(source: string | Board, turned = false): BoardView {
   return withBoard(source, (board) => board.view(turned));
 }
 
-/** The puzzle of reaching the goal of `view` from another `position`, as `withBoard` reads it. */
-export function towards({ goal }: BoardView, position: string): string {
+/** The puzzle of reaching the same goal from another `position`, as `withBoard` reads it. */
+export function towards({ goal }: { goal: string }, position: string): string {
   return `${position}/to/${goal}`;
 }
 

@@ -8,10 +8,9 @@ import { current, followAddress } from "./routes";
 import { type Language, loadWords } from "./words";
 
 async function start(root: HTMLElement): Promise<void> {
-  const engine = loadEngine().catch((error: unknown) => {
-    const cannotRun = error instanceof WebAssembly.CompileError;
-    current.value = { route: { screen: "broken", cannotRun }, visit: 0 };
-  });
+  const failure = loadEngine().catch((error: unknown) =>
+    error instanceof WebAssembly.CompileError ? "cannotRun" : "notLoaded",
+  );
   // The boot script has chosen the language.
   await loadWords(document.documentElement.lang as Language);
   surviveTranslators();
@@ -19,8 +18,9 @@ async function start(root: HTMLElement): Promise<void> {
   catchFocus(root);
   root.replaceChildren();
   render(<App />, root);
-  await engine;
-  if (current.value.route.screen === "loading") followAddress();
+  const says = await failure;
+  if (says) current.value = { route: { screen: "starting", says }, visit: 0 };
+  else followAddress();
 }
 
 const root = document.getElementById("app");

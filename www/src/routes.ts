@@ -8,9 +8,11 @@ import { keptInHistory, onNavigation, rewriteAddress } from "./browser/history";
 import { viewOf, withBoard } from "./engine";
 import { notify } from "./notices";
 import { savedPlayer } from "./player";
+import type { Words } from "./words";
 
 export type Route =
-  | { screen: "loading" | "levels" | "free" }
+  | { screen: "starting"; says: keyof Words["start"] }
+  | { screen: "levels" | "free" }
   | { screen: "help"; topic: string }
   | { screen: "play"; puzzle: PuzzleView; turned: boolean }
   | { screen: "review"; puzzle: PuzzleView; turned: boolean; line: string[] }
@@ -19,12 +21,11 @@ export type Route =
   | { screen: "solver"; letters: string; turned: boolean }
   | { screen: "embed"; letters: string; turned: boolean }
   | { screen: "learn"; argument: string }
-  | { screen: "broken"; cannotRun: boolean }
   | { screen: "lost"; problem?: Problem };
 
 /** `visit` counts arrivals, so that each starts its screen afresh. */
 export const current = signal<{ route: Route; visit: number }>({
-  route: { screen: "loading" },
+  route: { screen: "starting", says: "loading" },
   visit: 0,
 });
 

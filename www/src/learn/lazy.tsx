@@ -1,7 +1,8 @@
 /** The one file of this folder that every visitor downloads. It fetches the rest when opened. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { language, words } from "../words";
+import { Splash } from "../parts/page";
+import { language } from "../words";
 
 /** `argument` is the address after `#/learn/`, unchecked. */
 type Screen = (props: { argument: string }) => JSX.Element;
@@ -17,11 +18,5 @@ export const LazyLearn: Screen = ({ argument }) => {
   }, [chosen]);
 
   if (Learn) return <Learn argument={argument} />;
-  const { product, start } = words();
-  return (
-    <main class="splash">
-      <h1>{product}</h1>
-      {hasFailed ? <p role="alert">{start.notLoaded}</p> : <p>{start.loading}</p>}
-    </main>
-  );
+  return <Splash says={hasFailed ? "notLoaded" : "loading"} />;
 };

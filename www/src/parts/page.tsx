@@ -1,4 +1,4 @@
-/** The two layouts: a page of text and tiles, and a board with its controls. */
+/** The layouts: the loading screen, a page of text and tiles, and a board with its controls. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { restoreScroll } from "../browser/history";
@@ -22,6 +22,15 @@ function Title({ title, describedBy }: { title: string; describedBy?: string }):
     <h1 ref={heading} tabIndex={-1} aria-describedby={describedBy}>
       {title}
     </h1>
+  );
+}
+
+export function Splash({ says }: { says: keyof Words["start"] }): JSX.Element {
+  return (
+    <main class="splash">
+      <h1>{words().product}</h1>
+      <p role={says === "loading" ? undefined : "alert"}>{words().start[says]}</p>
+    </main>
   );
 }
 

@@ -9,7 +9,7 @@ import type { Route } from "../board/overlay";
 import { useUntangle } from "../board/use-untangle";
 import { returnTo } from "../browser/history";
 import { useKeys } from "../browser/keys";
-import { viewOf } from "../engine";
+import { towards, viewOf } from "../engine";
 import { describeFlaw, describeReason } from "../game/reasons";
 import { Button } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
@@ -37,7 +37,7 @@ export function Review({ puzzle, line, turned }: Props): JSX.Element {
   const played = sought ?? mistakes[0] ?? 0;
   const move = review && line[played];
   const position = review ? (review.positions[played] ?? puzzle.goal) : puzzle.start;
-  const here = `${position}/to/${puzzle.goal}`;
+  const here = towards(puzzle, position);
   const isMistake = mistakes.includes(played);
   const mistake = useAnswer(isMistake && `${played}`, (searcher) =>
     searcher.mistake(here, move ?? ""),
