@@ -150,7 +150,8 @@ fn triple(mut text: &[u8]) -> Option<([i64; 3], &[u8])> {
 }
 
 /// The ASCII integer that starts `text`, if white space follows it, and the text after it.
-#[inline]
+#[expect(clippy::inline_always, reason = "a call costs as much as a number")]
+#[inline(always)]
 fn leading_integer(text: &[u8]) -> Option<(i64, &[u8])> {
     let text = trim_blanks(text);
     let (number, len) = atoi_simd::parse_prefix::<_, false, false>(text).ok()?;
