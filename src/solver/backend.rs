@@ -51,17 +51,8 @@ impl Backend {
         }
     }
 
-    /// The first shortest solution.
-    pub fn solve(&self, position: Position) -> Result<Vec<Move>, Unanswered> {
-        self.solve_within(position, usize::MAX)?.ok_or(Unanswered::Failed(SolveError::Unreachable))
-    }
-
     /// The first shortest solution, unless it is longer than `limit`.
-    pub fn solve_within(
-        &self,
-        position: Position,
-        limit: usize,
-    ) -> Result<Option<Vec<Move>>, Unanswered> {
+    pub fn solve(&self, position: Position, limit: usize) -> Result<Option<Vec<Move>>, Unanswered> {
         let moves = match self {
             Self::IdaStar(searcher) => {
                 let search = searcher.start().ida_star(packed(position), saturated(limit));

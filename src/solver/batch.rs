@@ -47,7 +47,7 @@ impl Batch {
     ) -> Vec<Answer<Option<Vec<Move>>>> {
         self.answer(puzzles, |backend, jobs| {
             let Backend::Exact(table) = backend else {
-                return answer_each(jobs, |puzzle| backend.solve_within(puzzle.position(), limit));
+                return answer_each(jobs, |puzzle| backend.solve(puzzle.position(), limit));
             };
             let boards = jobs.iter().map(|(puzzle, _)| packed(puzzle.position()));
             let solutions = table.descents(boards, saturated(limit));

@@ -75,12 +75,13 @@ impl Solver {
     /// # Errors
     /// If the goal is unreachable, the puzzle is too large, or the system refuses the memory.
     pub fn try_solve(&mut self, puzzle: Puzzle) -> Result<Vec<Move>, SolveError> {
-        self.ask(puzzle.goal(), Workload::Single, |backend| backend.solve(puzzle.position()))
+        let solve = |backend: &Backend| backend.solve(puzzle.position(), usize::MAX);
+        self.ask(puzzle.goal(), Workload::Single, solve)?.ok_or(SolveError::Unreachable)
     }
 
     /// [`Self::solve`], or `None` if par is above `limit`, which is often quicker to tell.
     pub fn solve_within(&mut self, board: Board, limit: u8) -> Option<Vec<Move>> {
-        let solve = |backend: &Backend| backend.solve_within(board.into(), limit.into());
+        let solve = |backend: &Backend| backend.solve(board.into(), limit.into());
         expect_solvable(self.ask(Board::GOAL.into(), Workload::Single, solve))
     }
 

@@ -49,7 +49,8 @@ impl Solver {
 
 impl Analysis {
     pub(super) fn of(puzzle: Puzzle, backend: &Backend) -> Result<Self, Unanswered> {
-        let par = backend.solve(puzzle.position())?.len();
+        let solution = backend.solve(puzzle.position(), usize::MAX)?;
+        let par = solution.ok_or(Unanswered::Failed(SolveError::Unreachable))?.len();
         Ok(Self { puzzle, par, counts: Counts::new(backend, puzzle.position(), par)? })
     }
 
