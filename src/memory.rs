@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 use std::ops::{Deref, DerefMut};
 
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 
 /// The system refused the memory for a search.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
@@ -14,6 +14,10 @@ impl From<TryReserveError> for OutOfMemory {
     fn from(_: TryReserveError) -> Self {
         Self
     }
+}
+
+pub fn try_zeros<T: Zeroable>(len: usize) -> Result<Vec<T>, OutOfMemory> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| OutOfMemory)
 }
 
 /// An array for random access. A large one asks for huge pages, because faulting in small pages
@@ -35,7 +39,7 @@ impl<T: Pod> Array<T> {
             pages.advise(memmap2::Advice::HugePage).ok();
             return Ok(Self::Mapped(pages, bytes));
         }
-        bytemuck::try_zeroed_slice_box(len).map(Self::Boxed).map_err(|()| OutOfMemory)
+        Ok(Self::Boxed(try_zeros(len)?.into()))
     }
 
     /// One bit of an array of 64-bit words. Reading it as bytes skips the checks of [`Deref`], which

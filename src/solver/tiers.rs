@@ -6,14 +6,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use bytemuck::try_zeroed_slice_box;
-
 use super::backend::Backend;
 use super::search::bounds::GoalBound;
 use super::search::state::SearchState;
 use super::search::transposition::Transpositions;
 use super::{ExactTable, OutOfMemory};
 use crate::board::Board;
+use crate::memory::try_zeros;
 
 struct Tier {
     /// How many squares the pattern database tracks. With none, the bound is the count of strays.
@@ -62,7 +61,7 @@ impl Searcher {
         Ok(Self {
             tier,
             bound: GoalBound::new(goal, TIERS[tier].tracked)?,
-            transpositions: try_zeroed_slice_box(TIERS[tier].slots).map_err(|()| OutOfMemory)?,
+            transpositions: try_zeros(TIERS[tier].slots)?.into(),
             nodes_searched: 0.into(),
             was_refused_memory: false,
             workload: Workload::Single,

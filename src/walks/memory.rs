@@ -1,9 +1,7 @@
 //! Vector operations that return an error, instead of aborting, if the system refuses memory.
 
-use bytemuck::Zeroable;
-
 use super::Error;
-pub(super) use crate::memory::{Array, OutOfMemory};
+pub(super) use crate::memory::{Array, OutOfMemory, try_zeros};
 
 impl From<OutOfMemory> for Error {
     fn from(_: OutOfMemory) -> Self {
@@ -36,8 +34,4 @@ pub(super) fn try_collect<T>(mut items: impl Iterator<Item = T>) -> Result<Vec<T
     let mut collected = try_with_capacity(items.size_hint().0)?;
     items.try_for_each(|item| collected.try_push(item))?;
     Ok(collected)
-}
-
-pub(super) fn try_zeros<T: Zeroable>(len: usize) -> Result<Vec<T>, OutOfMemory> {
-    bytemuck::try_zeroed_vec(len).map_err(|()| OutOfMemory)
 }
