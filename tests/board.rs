@@ -12,7 +12,9 @@ const SAMPLE: &str = "10110/01*11/10111/01001/00000";
 #[test]
 fn moves_are_read_three_ways_and_refused_with_a_reason() {
     let board: Board = SAMPLE.parse().unwrap();
-    let play = |text| board.parse_move(text).and_then(|jump| board.play(jump));
+    let play = |text| {
+        knight_spirit::Position::from(board).parse_move(text).and_then(|jump| board.play(jump))
+    };
     for text in ["e5-c4", "e5c4", " E5 "] {
         assert_eq!(play(text).unwrap().to_string(), "1011*/01011/10111/01001/00000");
     }

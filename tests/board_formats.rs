@@ -171,6 +171,13 @@ fn errors_give_the_line_what_was_found_and_what_was_expected() {
             scoi(&format!("1\n{GOAL}{GOAL}")),
             "line 7: `11111`, expected the end of the input: the count is 1",
         ),
+        (scoi(&goal_with("00*11", "0011\u{a0}")), "line 5: row 3 has 4 squares, expected 5"),
+        (scoi("1 10110 01 11 10111 01001 00000"), "line 1: row 2 has 4 squares, expected 5"),
+        (scoi("1 0110 01*11 10111 01001 00000"), "line 1: row 1 has 4 squares, expected 5"),
+        (
+            scoi("1011001*1110111010010000"),
+            "line 1: board 1: 24 squares, expected 25, or rows with / between them",
+        ),
         (scoi(&goal_with("00001", "000011")), "line 6: row 4 has 6 squares, expected 5"),
         (scoi(&goal_with("00000", "00100")), "line 3: board 1: 13 black knights, expected 12"),
         (scoi(&goal_with("00000", "00*00")), "line 3: board 1: 2 empty squares, expected 1"),
@@ -193,6 +200,7 @@ fn a_file_in_another_format_is_recognised() {
     assert_eq!(likely(Format::Lines, &uva), [Format::Scoi, Format::Uva]);
     assert_eq!(likely(Format::Scoi, &uva), [Format::Uva]);
     assert_eq!(likely(Format::Lines, "hello"), []);
+    assert_eq!(likely(Format::Lines, "1,0,1,1,0\n0,1,1,1\n1,0,1,1,1"), []);
 }
 
 #[test]
@@ -328,6 +336,10 @@ fn only_uva_restores_a_trimmed_space_and_only_on_a_line_of_its_own() {
         assert_eq!(result(Format::Uva, &format!("1 11111 01111 00011 {row} 00000")), short(1));
     }
     assert_eq!(result(Format::Uva, "1 11111 01111 00011 00 01 00000"), board("00*01"));
+    let gap_in_row_1 = Ok(vec!["01*11/10110/10111/01001/00000".parse().unwrap()]);
+    for file in ["1 01 11 10110 10111 01001 00000", "1\n01\u{a0}11\n10110\n10111\n01001\n00000"] {
+        assert_eq!(result(Format::Uva, file), gap_in_row_1);
+    }
     assert_eq!(result(Format::Uva, "1\n 11111\n01111\n00011\n 0001\n00000"), short(5));
 }
 
@@ -356,5 +368,19 @@ fn a_file_for_a_goal_may_have_any_board() {
         (six, guarini, "line 1: the goal has other squares than the start"),
     ] {
         assert_eq!(read(goal, file), [error]);
+    }
+}
+
+#[test]
+fn boards_in_one_file_do_not_run_into_each_other() {
+    let (guarini, sample) = ("1*1\n***\n0*0\n", SAMPLE.replace('/', "\n"));
+    let row = |row: &str| row.chars().flat_map(|square| ['|', square]).collect::<String>() + "|\n";
+    let rule = "+-+-+-+-+-+\n";
+    let ruled = format!("{rule}{}{rule}", sample.lines().map(row).collect::<Vec<_>>().join(rule));
+    let listed = format!("char a[5][6] = {{\n\"{}\"\n}};\n", sample.replace('\n', "\",\n\""));
+    for board in [guarini, &ruled, &listed] {
+        let file = [board; 3].join("\n");
+        let groups: Result<Vec<_>, _> = Format::Lines.read(file.as_bytes(), None).collect();
+        assert_eq!(groups.unwrap().concat(), [Puzzle::parse(board, None).unwrap(); 3], "{board}");
     }
 }

@@ -54,8 +54,10 @@ fn solve_gives_legal_shortest_solutions_in_order() {
     assert_eq!(printed.lines().count(), 5 * known_positions().count());
     for (line, known) in printed.lines().zip((0..5).flat_map(|_| known_positions())) {
         let moves = line.strip_prefix(&format!("{}\t{}\t", known.board, known.par)).expect(line);
-        let moves: Vec<_> =
-            moves.split_terminator(' ').map(|text| Board::GOAL.parse_move(text).unwrap()).collect();
+        let moves: Vec<_> = moves
+            .split_terminator(' ')
+            .map(|text| Puzzle::from(Board::GOAL).parse_move(text).unwrap())
+            .collect();
         assert!(moves.len() == usize::from(known.par) && replay(known.board, &moves).is_solved());
     }
 }

@@ -104,7 +104,7 @@ fn help_counts_once_shown_and_lasts_while_it_is_followed() {
 #[test]
 fn a_finished_or_endless_game_takes_no_more_moves() {
     let mut solved = Attempt::new(Board::GOAL.into());
-    assert_eq!(solved.play(Board::GOAL.parse_move("b5").unwrap()), Err(PlayError::Solved));
+    assert_eq!(solved.play(solved.board().parse_move("b5").unwrap()), Err(PlayError::Solved));
 
     let mut endless = Attempt::new(of_par(39, 1));
     let mut rng = fastrand::Rng::with_seed(3);

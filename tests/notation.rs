@@ -39,12 +39,16 @@ const LAYOUTS: &[Layout] = &[
     (["\"1\"", "\"0\"", "\"\""], ",", "\n", "", "\n"),
     (["B", "W", " "], " | ", " |\n+---+---+\n| ", "+---+---+\n| ", " |\n+---+---+\n"),
     (["B", "W", " "], "|", "|\n|", "|", "|"),
+    (["B", "W", " "], "|", "|,\n|", "[|", "|]"),
     (["B", "W", " "], " | ", "\n--+---+--\n", "", ""),
     (["'B'", "'W'", "' '"], ",", "],[", "[[", "]]"),
     (["'B'", "'W'", "' '"], ", ", "],\n [", "start = [[", "]]"),
     (["'1'", "'0'", "'*'"], ",", "},\n  {", "char a[8][8] = {\n  {", "},\n};\n"),
     (["1", "0", " "], "", "\",\n  \"", "[\n  \"", "\"\n]"),
     (["b", "w", "."], "", "\", \"", "{\"", "\"}"),
+    (["\"1\"", "\"0\"", "\"\""], ",\n    ", "\n  ],\n  [\n    ", "[\n  [\n    ", "\n  ]\n]"),
+    (["1", "0", ""], ",", ";", "[", "]"),
+    (["B", "W", ""], ",", ";\n", "", ";"),
 ];
 
 fn print(rows: &[String], (symbols, between, row_end, before, after): Layout) -> String {
@@ -140,6 +144,8 @@ fn published_and_copied_forms_are_read() {
         "1,0,1,1,0,0,1,,1,1,1,0,1,1,1,0,1,0,0,1,0,0,0,0,0",
         "10110\t01*11\u{a0}10111 / 01001/00000/",
         "nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w - - 0 1",
+        "nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w",
+        "|1|0|1|1|0|\n|:-:|---|---|---|---|\n|0|1| |1|1|\n|1|0|1|1|1|\n|0|1|0|0|1|\n|0|0|0|0|0|",
         "10110/01*11/10111/01001/00000\t7\te5-c4 d3-e5 b2-d3 c4-b2 a3-c4 b5-a3 c3-b5\n",
         "10110/01*11/10111/01001/00000   -1  ",
         "10110/01*11/10111/01001/00000\tgave up\t",
@@ -150,6 +156,9 @@ fn published_and_copied_forms_are_read() {
     for text in ["n1n/3/N1N", "1*1 *** 0*0", "1*1,***,0*0", "beb-eee-wew", "1*1/***/0*0\t0\t"] {
         assert_eq!(read(text, Some(" Swap ")), Puzzle::parse(GUARINI, None).ok(), "{text}");
     }
+    let answer = r#"{"position":"1*1/***/0*0","goal":"*1*/1*0/*0*","outcome":"solved"}"#;
+    assert_eq!(read(answer, None), Puzzle::parse(GUARINI, Some("*1*/1*0/*0*")).ok());
+    assert_eq!(read(answer, Some("swap")), Puzzle::parse(GUARINI, None).ok());
 }
 
 #[test]
@@ -170,6 +179,15 @@ fn what_is_wrong_or_in_doubt_is_refused_by_name() {
         ("n1n/1B1/N1N", swap, "row 2 has the unknown character 'B'"),
         ("B..\nB..\n ..W\n ..W", swap, "row 3 is spaced unevenly"),
         ("B../B../ ..W/ ..W", swap, "row 3 is spaced unevenly"),
+        ("B,.,.\nB,.,.\n  .,.,W\n  .,.,W", swap, "row 3 is spaced unevenly"),
+        ("|B| | |\n|B| | |\n  | | |W|\n  | | |W|", swap, "row 3 is spaced unevenly"),
+        ("B.B\n   \nW.W", swap, "the rows are separated by a blank line"),
+        ("B.B\r\nW.W\r\n\r\nW.W\r\nB.B", swap, "the rows are separated by a blank line"),
+        ("[['B.B','W.W'],['W.W','B.B']]", swap, "the rows are separated"),
+        ("start = ['B.B','W.W']\ngoal = ['W.W','B.B']", swap, "the rows are separated"),
+        ("+-+-+\n| | |\n|B|B|\n+-+-+\n| | |\n|W|W|\n+-+-+", swap, "the rows are separated"),
+        ("['B _ B','_ _ _','W _ W']", swap, "empty squares are written in several ways"),
+        ("1,0,1,1,0;0,1,1,1;1,0,1,1,1;0,1,0,0,1;0,0,0,0,0;", None, "row 2 has 4 squares"),
         ("B. B\nW. W", swap, "row 1 is spaced unevenly"),
         ("B---/...W/BW.-/..--", swap, "empty squares are written in several ways"),
         ("|B| |B|\n|-|-|-|\n|W| |W|", swap, "empty squares are written in several ways"),
@@ -177,8 +195,11 @@ fn what_is_wrong_or_in_doubt_is_refused_by_name() {
         ("B.B//W.W", swap, "row 2 has 0 squares, expected 3"),
         ("[B][.][W]\n[B][.][W]", swap, "6 squares, expected 25"),
         ("B0B/000/W0W", swap, "no square is empty, so no knight can move; 0 is a white knight"),
-        ("B B\n   \nW W", swap, "no square is empty"),
+        ("B B\nW W", swap, "no square is empty"),
         ("bxxx-eeew-bwex-eexx", None, "the link is cut short"),
+        ("bxxx-eeew-bwex-eexx/", None, "the link is cut short"),
+        ("beb-eee-wew/to/wew-e", None, "the link is cut short"),
+        ("beb-eee-wew/to/wew-eee", None, "the link is cut short"),
         ("bxxx-eeew-bwex-eexx/t", None, "the link is cut short"),
         ("bxxx-eeew-bwex-eexx/to/", swap, "the link is cut short"),
         ("bwbbw-wbebb-bwbbb-wbwwb-wwwww", None, "the link is cut short"),

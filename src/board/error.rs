@@ -17,7 +17,7 @@ pub enum BoardError {
     CrowdedCell { row: u32 },
     #[error("row {row} is spaced unevenly; write * for an empty square and # for a missing one")]
     Misaligned { row: u32 },
-    #[error("the rows are separated in several ways, expected one board with one separator")]
+    #[error("the rows are separated by a blank line or in several ways, expected one board")]
     MixedSeparators,
     #[error("empty squares are written in several ways; write * for them and # for a missing one")]
     MixedEmpties,
@@ -27,7 +27,7 @@ pub enum BoardError {
     Oversized,
     #[error("the text is longer than {MAX_TEXT} bytes, expected one board")]
     LongText,
-    #[error("the link is cut short, expected /to/ and a goal")]
+    #[error("the link is cut short, expected /to/ and a whole goal")]
     CutLink,
     #[error("the link has its own goal, and another one is given")]
     TwoGoals,

@@ -1,7 +1,9 @@
 //! Which goal a position has: the one that is given, the one in its link, or the usual one.
 
+use std::iter::zip;
 use std::str::FromStr;
 
+use super::markup::json_field;
 use super::symbol::{has, narrow};
 use super::{Board, BoardError, Position, Puzzle};
 
@@ -54,7 +56,7 @@ pub(crate) fn split_link(text: &str) -> Option<(&str, &str)> {
     rest.strip_prefix("o/").or("o".starts_with(rest.trim()).then_some("")).map(|goal| (start, goal))
 }
 
-/// Reads a position, and the goal that is `given` or that follows it after `/to/`.
+/// Reads a position, and the goal that is `given`, that follows `/to/`, or that is in its JSON.
 #[inline]
 pub(crate) fn read_with_goal(
     text: &str,
@@ -62,14 +64,17 @@ pub(crate) fn read_with_goal(
 ) -> Result<(Position, Option<Position>), BoardError> {
     let Some((start, goal)) = split_link(text) else {
         // Only a link that has a goal puts `-` between its rows.
-        let is_link = text.trim().chars().all(|it| matches!(it, 'b' | 'w' | 'e' | 'x' | '-'));
-        if given.is_none() && is_link && has(text, &['-']) && has(text, &['e']) {
+        if given.is_none() && is_link(text) && has(text, &['-']) && has(text, &['e']) {
             return Err(BoardError::CutLink);
         }
         let position = text.parse()?;
-        return Ok((position, given.map(|goal| goal.of(position))));
+        let named = json_field(text, "goal").map(str::parse).transpose()?;
+        return Ok((position, given.or(named).map(|goal| goal.of(position))));
     };
-    if goal.trim().is_empty() {
+    let has_same_rows = zip(start.bytes(), goal.bytes()).all(|(a, b)| (a == b'-') == (b == b'-'));
+    let is_cut =
+        is_link(start) && is_link(goal) && has_same_rows && goal.len() < start.trim().len();
+    if is_cut || goal.trim().is_empty() {
         return Err(BoardError::CutLink);
     }
     let position = start.parse()?;
@@ -78,6 +83,11 @@ pub(crate) fn read_with_goal(
         Some(other) if other.of(position) != goal => Err(BoardError::TwoGoals),
         _ => Ok((position, Some(goal))),
     }
+}
+
+/// Whether `text` has only the letters that links use for a position.
+fn is_link(text: &str) -> bool {
+    text.trim().trim_end_matches('/').bytes().all(|it| b"bwex-".contains(&it))
 }
 
 /// The goal of a position that is given none: that of the standard puzzle or of a classic, if it has

@@ -15,6 +15,7 @@
 mod error;
 pub(crate) mod goal;
 pub(crate) mod layout;
+mod markup;
 mod moves;
 pub(crate) mod notation;
 mod position;

@@ -7,9 +7,9 @@ use super::Square;
 /// A knight's jump, written `e5-c4`. [`Puzzle::play`](super::Puzzle::play) checks that it is legal.
 ///
 /// ```
-/// use knight_spirit::Board;
+/// use knight_spirit::{Board, Position};
 ///
-/// let jump = Board::GOAL.parse_move("b5")?;
+/// let jump = Position::from(Board::GOAL).parse_move("b5")?;
 /// assert_eq!(Board::GOAL.play(jump)?.play(jump.reversed())?, Board::GOAL);
 /// # Ok::<(), knight_spirit::MoveError>(())
 /// ```

@@ -7,6 +7,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::layout::{Layout, MAX_SIDE, Row, SIDE};
+use super::markup::indent;
 use super::symbol::{EMPTY, has, is_square, squares, symbol};
 use super::{Board, BoardError, Colour, Position, Shape, Squares};
 
@@ -63,7 +64,7 @@ fn read(text: &str) -> Result<Position, BoardError> {
 }
 
 fn check_symbols(text: &str, row: u32) -> Result<(), BoardError> {
-    match text.chars().find(|&it| !"10#*-_ \t,".contains(it)) {
+    match text.chars().find(|&it| !"10#*-_␣ \t,".contains(it)) {
         Some(found) => Err(BoardError::Character { row, found }),
         None if has(text, &[',']) => Err(BoardError::CrowdedCell { row }),
         None => Ok(()),
@@ -99,8 +100,9 @@ fn with_space_as_square(rows: &[Row], index: usize) -> Option<String> {
         return (knights.len() == SIDE).then(|| knights.replace(' ', "*"));
     }
     let others = || rows.iter().filter(|row| row.is_aligned && squares(&row.text) == SIDE);
-    let margin = others().next()?.indent();
-    let rest = text.strip_prefix(margin).filter(|_| others().all(|row| row.indent() == margin))?;
+    let margin = indent(&others().next()?.text);
+    let rest =
+        text.strip_prefix(margin).filter(|_| others().all(|row| indent(&row.text) == margin))?;
     let trailing = |text: &str| text.len() - text.trim_end().len();
     let is_longer = others().all(|row| trailing(&row.text) < trailing(text));
     match rest.split_at_checked(SIDE)?.0 {
@@ -114,16 +116,10 @@ fn first_misaligned(rows: &[Row]) -> Option<u32> {
     let (mut margin, mut spacing) = (None, None);
     let index = rows.iter().position(|row| {
         let mut between = row.text.trim().split_terminator(is_square).skip(1);
-        (row.is_aligned && *margin.get_or_insert(row.indent()) != row.indent())
+        (row.is_aligned && *margin.get_or_insert(indent(&row.text)) != indent(&row.text))
             || between.any(|spaces| *spacing.get_or_insert(spaces) != spaces)
     });
     index.map(|index| index as u32 + 1)
-}
-
-impl Row {
-    fn indent(&self) -> &str {
-        self.text.split(is_square).next().unwrap_or_default()
-    }
 }
 
 /// What each byte is in the plain notation, as a 1 in one of four bytes: black, white, missing, or no
@@ -148,7 +144,7 @@ const NO_SQUARE: u32 = 1 << 24;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn is_plain_row(text: &str) -> bool {
     let mut squares = text.bytes().filter(|&byte| byte != b' ');
-    (1..=MAX_SIDE).contains(&squares.clone().count())
+    (2..=MAX_SIDE).contains(&squares.clone().count())
         && squares.all(|byte| SQUARES[usize::from(byte)] != NO_SQUARE)
 }
 

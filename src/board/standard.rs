@@ -155,14 +155,6 @@ impl Board {
         self.legal_moves().map(move |jump| (jump, self.jump_from(jump.from)))
     }
 
-    /// [`Position::parse_move`].
-    ///
-    /// # Errors
-    /// If the text is no move.
-    pub fn parse_move(self, text: &str) -> Result<Move, MoveError> {
-        Position::from(self).parse_move(text)
-    }
-
     /// The position after `jump`.
     ///
     /// # Errors

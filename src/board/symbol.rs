@@ -1,17 +1,17 @@
 //! What each character of the notation means.
 //!
-//! Every spelling of one thing maps to one ASCII symbol, so the rest of the reader knows only these:
+//! Every spelling of one thing maps to one symbol, so the rest of the reader knows only these:
 //!
 //! | Symbols | Meaning |
 //! | --- | --- |
 //! | `1` `0` `#` | a black knight, a white knight, a missing square |
-//! | `*` `-` `_` | an empty square. They stay apart, as a board that mixes them means something else |
+//! | `*` `-` `_` `␣` | an empty square. They stay apart, as a board that mixes them means something else |
 //! | `/` `\n` `]` | the end of a row |
 //! | `,` `\|` tab, space | what may separate squares or rows |
 //! | `[` `"` | what encloses a row or a square |
 
-/// The three ways to write an empty square. A blank cell becomes `_`.
-pub(super) const EMPTY: [char; 3] = ['*', '-', '_'];
+/// The ways to write an empty square. A blank cell becomes `␣`.
+pub(super) const EMPTY: [char; 4] = ['*', '-', '_', '␣'];
 
 /// The ASCII character that `wide` is the full-width form of, or else `wide` itself.
 pub(crate) const fn narrow(wide: char) -> char {
@@ -50,12 +50,15 @@ pub(crate) const fn symbol(character: char) -> Option<char> {
     })
 }
 
-/// `text` as symbols. In FEN, which is told by its `n` or `N`, a digit counts empty squares.
+/// `text` as symbols. In FEN, which is told by its `n` or `N`, a digit counts empty squares. Where
+/// commas separate the squares, a semicolon ends a row.
 pub(super) fn symbols(text: &str) -> String {
     let is_fen = has(text, &['n', 'N']) && !text.chars().any(|it| symbol(it) == Some('0'));
+    let has_commas = text.chars().map(narrow).find(|it| matches!(it, ',' | ';')) == Some(',');
     let mut symbols = String::new();
     for character in text.chars() {
         match narrow(character) {
+            ';' if has_commas => symbols.push('/'),
             'n' if is_fen => symbols.push('1'),
             'N' if is_fen => symbols.push('0'),
             bishop @ ('b' | 'B') if is_fen => symbols.push(bishop),

@@ -1,4 +1,4 @@
-//! Lines of text from a stream. Unlike `BufRead::lines`, it tells when the next would block.
+//! Lines of text from a decoded stream. Unlike `BufRead::lines`, it tells when the next would block.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
@@ -14,19 +14,17 @@ pub struct Lines<R> {
     /// What has arrived, of which the first `given` bytes have been returned.
     text: String,
     given: usize,
-    /// What has arrived after that, and may end in half a character.
-    tail: Vec<u8>,
     /// The line end that came last, unless a line has begun since.
     ending: Option<u8>,
-    number: u64,
+    /// The number of the last line so far, from 1.
+    pub number: u64,
     is_over: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
         let input = BufReader::with_capacity(1 << 16, input);
-        let (text, tail) = Default::default();
-        Self { input, text, given: 0, tail, ending: None, number: 1, is_over: false }
+        Self { input, text: String::new(), given: 0, ending: None, number: 1, is_over: false }
     }
 
     /// The next line with its number, if one has arrived. Lines end in LF, CRLF or CR.
@@ -86,27 +84,11 @@ impl<R: Read> Lines<R> {
             Err(error) => return Err(Error::Read(error)),
         };
         let length = arrived.len();
-        self.tail.extend_from_slice(arrived);
+        self.text.drain(..std::mem::take(&mut self.given));
+        self.text += str::from_utf8(arrived).expect("the input is decoded");
         self.input.consume(length);
         self.is_over = length == 0;
-
-        let whole = match self.tail.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1) {
-            whole if self.is_over || self.tail.len() - whole > MAX_LINE => self.tail.len(),
-            whole => whole,
-        };
-        self.text.drain(..std::mem::take(&mut self.given));
-        match str::from_utf8(&self.tail[..whole]) {
-            Ok(text) => self.text += text,
-            // A bad byte becomes the replacement character, which is then refused on its line.
-            Err(_) => self.text += &String::from_utf8_lossy(&self.tail[..whole]),
-        }
-        self.tail.drain(..whole);
         Ok(true)
-    }
-
-    /// The number of the last line so far, from 1.
-    pub fn number(&self) -> u64 {
-        self.number
     }
 }
 

@@ -63,9 +63,6 @@ impl Parser {
 
     /// Whether a line holds a whole board, rather than one row or a part of a nested list.
     fn is_whole_board(&self, line: &str) -> bool {
-        let is_open = |text: &str| {
-            text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count()
-        };
         if line.bytes().position(|it| it == b'/').is_some_and(|at| at + 1 < line.trim_end().len()) {
             true
         } else if is_plain_row(line) || is_open(&self.text) || is_open(line) {
@@ -88,11 +85,8 @@ impl Parser {
             self.read_board_or_row(line, text)
         } else if count > MAX_SIDE || is_same_line {
             rows_of_five(text).try_for_each(|row| self.add_rows(line, row))
-        } else if count != SIDE - 1 {
+        } else if count != SIDE - 1 || self.format == Format::Scoi {
             self.add_rows(line, text)
-        } else if self.format == Format::Scoi {
-            // SCOI writes the empty square as `*`, so a space must not count as the fifth square.
-            self.add_rows(line, &text.replace(' ', ""))
         } else {
             // An editor may have trimmed the empty square off the end of the line. The padding is
             // longer than the trailing spaces of other rows, so that it is read as a square.
@@ -104,18 +98,20 @@ impl Parser {
         let before = self.rows.len();
         self.text.extend([text, "\n"]);
         // Skip `Layout::of` for a plain row, as a file may hold millions of rows.
-        let is_plain = is_plain_row(text) && !self.text.contains('\t');
+        let is_plain = is_plain_row(text) && self.text.is_ascii() && !self.text.contains('\t');
         let rows = if is_plain { before + 1 } else { Layout::of(&self.text).rows.len() };
         self.rows.resize(rows, line);
         if rows == before && text.trim().is_empty() {
             self.text.truncate(self.text.len() - text.len() - 1);
-            return if self.height().is_none() { self.end_board() } else { Ok(()) };
+            let is_whole = rows > 0 && Puzzle::parse_towards(&self.text, self.goal).is_ok();
+            return if is_whole || self.height().is_none() { self.end_board() } else { Ok(()) };
         }
 
         if rows > 0 {
             self.check_count(line, text)?;
         }
-        if self.height().is_some_and(|height| rows >= height) {
+        let is_row_open = !is_plain && squares(text) <= 1 && is_open(&self.text);
+        if self.height().is_some_and(|height| rows >= height) && !is_row_open {
             self.end_board()
         } else if rows > MAX_SIDE {
             let problem = format!("{}; put a blank line between boards", BoardError::Oversized);
@@ -138,6 +134,10 @@ impl Parser {
     }
 
     fn end_board(&mut self) -> Result<(), Error> {
+        if self.format == Format::Scoi {
+            // SCOI writes the empty square as `*`, so a space must not count as one.
+            self.text.retain(|it| it.is_control() || !it.is_whitespace());
+        }
         if !self.rows.is_empty() {
             let puzzle = Puzzle::parse_towards(&self.text, self.goal);
             let puzzle = puzzle.map_err(|problem| self.locate(problem))?;
@@ -162,14 +162,10 @@ impl Parser {
             return Error::at(self.rows[0], format!("board {}: {problem}", self.total + 1));
         };
         let line = self.rows[(row as usize).min(self.rows.len()) - 1];
-        let likely_formats: &[_] = match problem {
-            BoardError::RowLength { found: 4, expected: 5, .. }
-                if self.format != Format::Uva && !self.text.contains('*') =>
-            {
-                &[Format::Uva]
-            }
-            _ => &[],
-        };
+        let may_be_uva = matches!(problem, BoardError::RowLength { found: 4, expected: 5, .. })
+            && self.text.lines().all(|row| row.trim().len() <= SIDE && !row.contains('*'));
+        let likely_formats: &[_] =
+            if may_be_uva && self.format != Format::Uva { &[Format::Uva] } else { &[] };
         Error::Invalid { line, problem: problem.to_string(), likely_formats }
     }
 
@@ -177,7 +173,9 @@ impl Parser {
     pub fn finish(&mut self, line: u64) -> Result<(), Error> {
         let (board, row) = (self.total + 1, self.rows.len() + 1);
         let fault = Puzzle::parse_towards(&self.text, self.goal).err();
-        if self.format == Format::Lines || fault.is_some_and(|it| it.row().is_some()) {
+        let is_damaged =
+            |it| matches!(it, BoardError::Squares { found: 6.. }) || it.row().is_some();
+        if self.format == Format::Lines || fault.is_some_and(is_damaged) {
             return self.end_board();
         } else if row == 1 && self.count.is_none_or(|count| count == self.total) {
             return Ok(());
@@ -186,4 +184,9 @@ impl Parser {
         let count = self.count.map_or(String::new(), |count| format!(" of {count}"));
         Err(Error::at(line, format!("the input ends, expected {row}board {board}{count}")))
     }
+}
+
+/// Whether `text` leaves a bracket open.
+fn is_open(text: &str) -> bool {
+    text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count()
 }

@@ -63,7 +63,7 @@ impl<R: Read> Groups<R> {
             } else if !self.parser.puzzles.is_empty() {
                 break;
             } else if !self.lines.wait()? {
-                return self.parser.finish(self.lines.number()).map(|()| false);
+                return self.parser.finish(self.lines.number).map(|()| false);
             }
         }
         Ok(true)
@@ -73,12 +73,14 @@ impl<R: Read> Groups<R> {
     fn start(&mut self) -> Result<(), Error> {
         let is_judged = self.parser.format != Format::Lines;
         let first = self.lines.find_map(|line, text| match squares(text) {
-            0 => self.parser.read_line(line, text).map(|()| None),
+            0 if !text.contains(['[', '{', '(']) => {
+                self.parser.read_line(line, text).map(|()| None)
+            }
             _ => Ok(Some((line, text.to_owned()))),
         })?;
         let Some((line, text)) = first else {
             let problem = "the input ends, expected a count of boards";
-            return if is_judged { Err(Error::at(self.lines.number(), problem)) } else { Ok(()) };
+            return if is_judged { Err(Error::at(self.lines.number, problem)) } else { Ok(()) };
         };
         let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
         let digits: String = word.trim_matches(|it| !is_square(it)).chars().map(narrow).collect();
@@ -95,7 +97,7 @@ impl<R: Read> Groups<R> {
             }
         } else if may_be_squares && count >= 1000 && rest.is_empty() {
             return self.read_count_or_row(line, &text, count.try_into().unwrap_or(u64::MAX));
-        } else if !may_be_squares || (digits.len() < SIDE - 1 && starts_with_row(rest)) {
+        } else if !may_be_squares || (digits.len() < SIDE - 1 && has_rows(rest)) {
             let expected =
                 format!("{}, expected a count of boards up to {MAX_COUNT}", quoted(word));
             let count = count.try_into().ok().filter(|&count| count <= MAX_COUNT);
@@ -129,9 +131,9 @@ impl<R: Read> Groups<R> {
     }
 }
 
-/// Whether `text` is empty or starts with a whole row, unlike what follows the 1 of `1 0 1 1 0`.
-fn starts_with_row(text: &str) -> bool {
-    squares(text).is_multiple_of(SIDE) || text.split_whitespace().next().map_or(0, squares) >= SIDE
+/// Whether `text` is empty or has whole rows, unlike what follows the 1 of `1 0 1 1 0`.
+fn has_rows(text: &str) -> bool {
+    squares(text).is_multiple_of(SIDE) || text.split_whitespace().any(|word| squares(word) >= SIDE)
 }
 
 impl<R: Read> Iterator for Groups<R> {

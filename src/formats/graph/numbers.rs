@@ -1,4 +1,4 @@
-//! Reads integers that are separated by any white space, and counts the lines.
+//! Reads integers that are separated by any white space from a decoded stream, and counts the lines.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -17,7 +17,8 @@ pub(super) struct Numbers<R> {
     input: BufReader<R>,
     /// The last character read, or `None` at the end of the input.
     last: Option<char>,
-    line: u64,
+    /// The current line, counted from 1.
+    pub line: u64,
     /// The next numbers of the current line. It is empty only when the line has no more.
     ahead: VecDeque<i64>,
     word: String,
@@ -27,11 +28,6 @@ impl<R: Read> Numbers<R> {
     pub fn new(input: R) -> Self {
         let input = BufReader::with_capacity(1 << 16, input);
         Self { input, last: Some('\n'), line: 0, ahead: VecDeque::new(), word: String::new() }
-    }
-
-    /// The current line, counted from 1.
-    pub fn line(&self) -> u64 {
-        self.line
     }
 
     pub fn is_at_line_end(&self) -> bool {
@@ -111,22 +107,16 @@ impl<R: Read> Numbers<R> {
         Err(Error::at(self.line, expected, quoted(word)))
     }
 
-    /// Skips the LF of a CRLF. Invalid UTF-8 gives the replacement character.
+    /// Skips the LF of a CRLF.
     fn read_char(&mut self) -> io::Result<Option<char>> {
-        let mut bytes = self.input.by_ref().bytes();
-        let mut first = bytes.next().transpose()?;
-        if (self.last, first) == (Some('\r'), Some(b'\n')) {
-            first = bytes.next().transpose()?;
-        }
-        self.last = match first {
-            Some(lead @ 0x80..) => {
-                let rest = bytes.take(lead.leading_ones() as usize - 1);
-                let encoded = [Ok(lead)].into_iter().chain(rest).collect::<io::Result<Vec<_>>>()?;
-                String::from_utf8_lossy(&encoded).chars().next()
-            }
-            ascii => ascii.map(char::from),
+        let text = match self.input.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return self.read_char(),
+            text => text?,
         };
-        Ok(self.last)
+        let next = text[..text.len().min(4)].utf8_chunks().flat_map(|it| it.valid().chars()).next();
+        self.input.consume(next.map_or(0, char::len_utf8));
+        let previous = std::mem::replace(&mut self.last, next);
+        if (previous, next) == (Some('\r'), Some('\n')) { self.read_char() } else { Ok(next) }
     }
 }
 

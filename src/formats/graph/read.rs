@@ -48,7 +48,7 @@ impl<R: Read> Reader<R> {
             }
             self.layout.add_line(line, numbers)?;
         }
-        Ok(Some(self.numbers.line()))
+        Ok(Some(self.numbers.line))
     }
 
     pub fn case(&mut self) -> Result<Problem, Error> {
@@ -126,14 +126,14 @@ impl<R: Read> Reader<R> {
         let number = self.number(part)?;
         u32::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let expected = format!("{name} from {} to {}", range.start(), range.end());
-            Error::at(self.numbers.line(), expected, number.to_string())
+            Error::at(self.numbers.line, expected, number.to_string())
         })
     }
 
     fn number(&mut self, part: Part) -> Result<i64, Error> {
         self.find_number()?;
         let number = self.numbers.next()?;
-        number.ok_or_else(|| Error::at(self.numbers.line(), part(), "the end of the input"))
+        number.ok_or_else(|| Error::at(self.numbers.line, part(), "the end of the input"))
     }
 
     /// A missing or extra number causes an error only later, so this adds the likely cause.

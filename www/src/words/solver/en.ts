@@ -16,12 +16,12 @@ export const boardProblems: Messages<BoardError> = {
   "crowded-cell": ({ row }) => `Row ${row} has a cell with more than one character.`,
   misaligned: ({ row }) => `Row ${row} is spaced unevenly. ${SYMBOLS}`,
   "mixed-separators": () =>
-    "The rows are separated in several ways. Give one board, with / between its rows.",
+    "The rows are separated by a blank line or in several ways. Give one board, with / between rows.",
   "mixed-empties": () => `Empty squares are written in several ways. ${SYMBOLS}`,
   squares: ({ found }) => `There should be 25 squares, not ${found}, or rows with / between them.`,
   oversized: () => "The board is larger than 8×8.",
   "long-text": () => "The text is too long to be one board.",
-  "cut-link": () => "The link is cut short: it should go on with /to/ and a goal.",
+  "cut-link": () => "The link is cut short: it should end with /to/ and a whole goal.",
   "two-goals": () => "The link has its own goal, and the goal field has another.",
   "no-empty-square": ({ hasZeros }) =>
     `No square is empty, so no knight can move.${hasZeros ? " 0 is a white knight, and * an empty square." : ""}`,

@@ -13,12 +13,13 @@ export const boardProblems: Messages<BoardError> = {
     `${row}행이 ${found}칸입니다. ${expected}칸이어야 합니다.`,
   "crowded-cell": ({ row }) => `${row}행의 한 칸에 문자가 둘 이상 있습니다.`,
   misaligned: ({ row }) => `${row}행의 공백이나 들여쓰기가 고르지 않습니다. ${SYMBOLS}`,
-  "mixed-separators": () => "행을 나누는 방식이 섞여 있습니다. 판 하나만 쓰고 행은 /로 나누세요.",
+  "mixed-separators": () =>
+    "빈 줄이 있거나 행 구분이 섞여 있습니다. 판 하나만 쓰고 행은 /로 나누세요.",
   "mixed-empties": () => `빈칸 표기가 섞여 있습니다. ${SYMBOLS}`,
   squares: ({ found }) => `25칸이어야 하는데 ${found}칸입니다. 다른 판은 행을 /로 나누세요.`,
   oversized: () => "판이 8×8보다 큽니다.",
   "long-text": () => "판 하나로 보기에는 내용이 너무 깁니다.",
-  "cut-link": () => "링크가 잘렸습니다. 뒤에 /to/와 목표 상태가 있어야 합니다.",
+  "cut-link": () => "링크가 잘렸습니다. /to/와 목표 상태가 끝까지 있어야 합니다.",
   "two-goals": () => "링크에 담긴 목표 상태와 입력한 목표 상태가 다릅니다.",
   "no-empty-square": ({ hasZeros }) =>
     `빈칸이 없어 나이트가 움직일 수 없습니다.${hasZeros ? " 0은 흰 나이트이고, 빈칸은 *로 씁니다." : ""}`,
