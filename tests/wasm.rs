@@ -7,8 +7,8 @@ mod support;
 
 use js_sys::JSON;
 use knight_spirit::solver::census;
-use knight_spirit::wasm::methods::{method_names, run_method};
-use knight_spirit::wasm::player::Player;
+use knight_spirit::wasm::game::methods::{method_names, run_method};
+use knight_spirit::wasm::game::player::Player;
 use knight_spirit::wasm::{Board, Solver, Thrown, random_puzzle};
 use support::{known_census, known_positions, replay};
 use wasm_bindgen::prelude::*;

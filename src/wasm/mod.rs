@@ -8,28 +8,14 @@
 
 use wasm_bindgen::prelude::*;
 
-#[cfg(feature = "js-game")]
-mod advice;
 mod analysis;
 mod arguments;
 mod board;
 mod board_view;
 #[cfg(feature = "js-game")]
-pub mod editor;
-#[cfg(feature = "js-game")]
-mod game_view;
-#[cfg(feature = "js-game")]
-mod lists;
-#[cfg(feature = "js-game")]
-pub mod methods;
-#[cfg(feature = "js-game")]
-pub mod player;
-#[cfg(feature = "js-game")]
-pub mod search;
+pub mod game;
 mod solver;
 mod thrown;
-#[cfg(feature = "js-game")]
-pub mod trace;
 
 pub use board::{Board, random_puzzle};
 pub use solver::Solver;

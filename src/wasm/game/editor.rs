@@ -4,12 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::arguments::{Flag, Text, optional_text, orientation};
-use super::board_view::BoardView;
 use crate::board::{Board, BoardError, Puzzle};
 use crate::game::{Draft, Orientation};
 use crate::puzzles::{Group, SHELF};
+use crate::wasm::Thrown;
+use crate::wasm::arguments::{Flag, Text, optional_text, orientation};
+use crate::wasm::board_view::BoardView;
 
 /// A puzzle being set up, which may still lack a goal or the knights of its goal.
 #[wasm_bindgen]

@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
 use super::game_view::PuzzleView;
 use crate::game::{Day, Grade, Progress, PuzzleId};
 use crate::puzzles::{Chapter, Featured};
+use crate::wasm::Thrown;
 
 /// Ten levels with one idea.
 #[derive(Serialize, Tsify)]

@@ -4,12 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::arguments::Whole;
-use super::board::Board;
 use super::search::{Options, Plan, SearchRun};
 use crate::board::Move;
 use crate::solver::{Node, SolveError, Verdict};
+use crate::wasm::Thrown;
+use crate::wasm::arguments::Whole;
+use crate::wasm::board::Board;
 
 const MAX_NODES: usize = 10_000_000;
 

@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board_view::BoardView;
 use crate::board::Move;
 use crate::game::{
     Day, Finish, Grade, Help, HelpKind, Layout, Lesson, Next, Orientation, Progress, PuzzleId,
     Score, TakeBacks,
 };
 use crate::puzzles::Group;
+use crate::wasm::board_view::BoardView;
 
 /// A puzzle, with the player's results at it.
 #[derive(Serialize, Tsify)]

@@ -8,13 +8,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::arguments::{Flag, Text, Whole};
-use super::board::Board;
-use super::board_view::written;
 use crate::solver::{
     Bound, Estimate, Iteration, Limits, Method, Node, Order, Outcome, Settings, Solver, Strategy,
 };
+use crate::wasm::Thrown;
+use crate::wasm::arguments::{Flag, Text, Whole};
+use crate::wasm::board::Board;
+use crate::wasm::board_view::written;
 
 const DEFAULT_NODES: u64 = 2_000_000;
 

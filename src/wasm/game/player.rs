@@ -4,18 +4,18 @@ use js_sys::Date;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::arguments::{Flag, Moves, Text, Whole, optional_text, orientation};
-use super::board::{Board, dealt};
-use super::board_view::written;
 use super::game_view::{GameView, PuzzleView};
 use super::lists::{ChapterView, MonthView, UnfinishedView, converted};
-use super::thrown::DailyError;
 use crate::board::MoveKind;
 use crate::game::{
     Attempt, DailyRecord, Day, Help, HelpKind, Imported, Now, Progress, PuzzleId, Unfinished,
 };
 use crate::puzzles::{CHAPTERS, SHELF};
+use crate::wasm::Thrown;
+use crate::wasm::arguments::{Flag, Moves, Text, Whole, optional_text, orientation};
+use crate::wasm::board::{Board, dealt};
+use crate::wasm::board_view::written;
+use crate::wasm::thrown::DailyError;
 
 /// A player's games and results. Moves go to the puzzle that was opened last.
 #[wasm_bindgen]

@@ -6,10 +6,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::Thrown;
-use super::arguments::{Text, Whole};
-use super::board::Board;
 use crate::solver::{Limits, Method, Outcome};
+use crate::wasm::Thrown;
+use crate::wasm::arguments::{Text, Whole};
+use crate::wasm::board::Board;
 
 /// The nodes and time that one method took for a position.
 #[derive(Serialize, Tsify)]

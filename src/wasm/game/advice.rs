@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::analysis::Solution;
-use super::arguments::{Moves, Text};
-use super::{Board, Solver, Thrown};
 use crate::board::{Move, MoveKind};
 use crate::game::{self, Explanation, Mistake, Tally};
+use crate::wasm::analysis::Solution;
+use crate::wasm::arguments::{Moves, Text};
+use crate::wasm::{Board, Solver, Thrown};
 
 /// The hint for a game in play.
 #[derive(Serialize, Tsify)]
