@@ -45,7 +45,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
         let print = |line: Line| {
             status.make_way(is_terminal, || {
                 line.write(out)?;
-                if is_terminal { out.flush().map_err(Error::Write) } else { Ok(()) }
+                if is_terminal || is_typed { out.flush().map_err(Error::Write) } else { Ok(()) }
             })
         };
         problem.search(args.paths, |count| status.count_answers(count), print)?;
