@@ -65,7 +65,7 @@ function Bar({ here }: { here?: Section }): JSX.Element {
   useKeys({ "?": () => go("#/help") });
   return (
     <header class="row bar">
-      <a class="brand" href="#/" aria-label={product}>
+      <a class="row brand" href="#/" aria-label={product}>
         <Knight colour="black" />
         <span>{product}</span>
       </a>

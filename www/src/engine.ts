@@ -4,20 +4,16 @@ import wasmUrl from "knight-spirit.wasm?url";
 import init, { Board, type BoardView } from "knight-spirit";
 import { lend } from "./bindings";
 
-let module: WebAssembly.Module;
+/** Available once `loadEngine` has finished. */
+export let compiledModule: WebAssembly.Module;
 
 export async function loadEngine(): Promise<void> {
   const { ok, status, body } = await fetch(wasmUrl);
   if (!ok) throw new Error(`the module's request failed with status ${status}`);
   // Streaming needs this type, which not every static server sends.
   const headers = { "Content-Type": "application/wasm" };
-  module = await WebAssembly.compileStreaming(new Response(body, { headers }));
-  await init({ module_or_path: module });
-}
-
-/** Available once `loadEngine` has finished. */
-export function compiledModule(): WebAssembly.Module {
-  return module;
+  compiledModule = await WebAssembly.compileStreaming(new Response(body, { headers }));
+  await init({ module_or_path: compiledModule });
 }
 
 /** Lends a board to `use`, then frees it. Text is a standard position, or the letters of a link. */

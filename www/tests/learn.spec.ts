@@ -130,6 +130,15 @@ test("the lit line is the one that decides the node", async ({ game, page }) => 
   await expect(litLine(page)).toContainText("if b == goal");
 });
 
+test("on a phone, the lit line is in sight with the Step button", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await game.visit("#/learn/lesson-5");
+  await expectNode(page, 67);
+  await expect(page.locator(".lesson")).toContainText("node 68");
+  await expect(litLine(page)).toBeInViewport({ ratio: 0.9 });
+  await expect(game.button("Step")).toBeInViewport({ ratio: 1 });
+});
+
 test("a reload and Back keep the lesson, position and switches", async ({ game, page }) => {
   await game.visit("#/learn");
   await game.press("Next lesson");
@@ -162,7 +171,7 @@ test("a bad address says what is wrong with it", async ({ game }) => {
     ["lesson-7", "no lesson or switch “lesson-7”"],
     ["parity-maybe", "no lesson or switch “parity-maybe”"],
     [`${lettersOf(PAR_7).replace("w", "b")}/parity-no`, "13 black and 11 white"],
-    [GUARINI, "Only the standard 5×5 puzzle"],
+    [GUARINI, "only the standard puzzle"],
   ]) {
     await game.visit(`#/learn/${link}`);
     await expect(game.alert).toContainText(message);
@@ -294,14 +303,14 @@ test("a search that fails can be tried again", async ({ page }) => {
   await page.goto("#/learn");
   const retryIn = (part: string) => page.locator(part).getByRole("button", { name: "Try again" });
   for (const part of [".watch", ".result"]) await retryIn(part).waitFor();
-  await expect(retryIn(".methods")).toHaveCount(2);
+  await expect(solverCount(page)).toHaveText("–");
   await expect(page.locator(".switches .count").last()).toHaveText("on: –");
   await page.unrouteAll();
   await retryIn(".watch").click();
   await expectNode(page, 0);
-  await retryIn(".result").click();
   await expectNodes(page, 1652);
   await expect(solverCount(page)).toHaveText("38");
+  await expect(retryIn("main")).toHaveCount(0);
 });
 
 test("where workers are refused, the page's own thread searches", async ({ page }) => {

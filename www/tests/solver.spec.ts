@@ -167,6 +167,35 @@ test("the goal field keeps dragged knights, and mends a refused position", async
   await game.expectPosition("111/***/***/000");
 });
 
+test("a fault in the goal is not blamed on the position", async ({ game, page }) => {
+  const goal = page.getByLabel("For another goal");
+  await game.visit("#/solver");
+  await goal.fill("11111/0111/00*11/00001/00000");
+  await paste(game, PAR_7);
+  await expect(game.status).toContainText("not a goal for this board yet. Row 2 has 4 squares");
+  await expect(goal).toHaveAttribute("aria-invalid", "true");
+  await goal.fill(GOAL);
+  await expect(game.figure("Par")).toHaveText("7");
+});
+
+test("Undo leaves no goal in its field that is not in use", async ({ game, page }) => {
+  const goal = page.getByLabel("For another goal");
+  await game.visit(SET_UP);
+  await goal.fill("swap");
+  await expect(game.figure("Par")).toHaveText("34");
+  await game.press("Undo");
+  await expect(game.figure("Par")).toHaveText("7");
+  await expect(goal).toHaveValue("");
+});
+
+test("a link to the classic on the board clears a refused paste", async ({ game }) => {
+  await game.visit(`#/solver/${GUARINI}`);
+  await paste(game, "10110/0111");
+  await expect(game.status).toContainText("not a puzzle yet");
+  await game.link("Guarini").click();
+  await expect(game.figure("Par")).toHaveText("16");
+});
+
 test("each classic is a starting point", async ({ game }) => {
   await game.visit(SET_UP);
   for (const [title, par] of [

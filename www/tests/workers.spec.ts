@@ -131,11 +131,22 @@ test("after a failure, Try again brings back Share", async ({ page }) => {
   await game.open(PAR_7);
   await game.tap(...PAR_7_SOLUTION);
   await expect(game.button("Share")).toBeDisabled();
-  await game.button("Try again").waitFor();
+  await expect(game.status).toContainText("The solver stopped");
   await heal();
   await game.press("Try again");
   await expect(game.button("Share")).toBeEnabled();
   await expect(game.figure("Par")).toHaveText("7");
+});
+
+test("a deal that fails can be tried again", async ({ page }) => {
+  const game = new Game(page);
+  const heal = await makeWorkersDie(page);
+  await game.visit("#/free");
+  await page.locator(".grades button").first().click();
+  await expect(game.alert).toContainText("The solver stopped");
+  await heal();
+  await game.press("Try again");
+  await expect(page).toHaveURL(/play\/[bwe]{25}$/);
 });
 
 test("a long search shows how far it has got", async ({ game, page }) => {

@@ -16,15 +16,18 @@ export function onNavigation(arrive: (isReturn: boolean) => void): void {
   const onStep = (): void => {
     clearTimeout(waiting?.timer);
     waiting = undefined;
+    scrolled.set(entry.id, scrollY);
     const isReturn = Boolean(history.state?.id);
     entry = isReturn ? history.state : { id: Math.random() };
     if (!isReturn) replace(location.hash);
     arrive(isReturn);
   };
   history.scrollRestoration = "manual";
-  addEventListener("scroll", () => scrolled.set(entry.id, scrollY), { passive: true });
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")) finishRewriting();
+    const link = target instanceof Element ? target.closest("a") : null;
+    if (link) finishRewriting();
+    // A link to the current address fires no event, but should open its screen afresh.
+    if (link?.href === location.href) arrive(true);
   });
   addEventListener("hashchange", ({ oldURL }) => {
     onStep();

@@ -4,8 +4,8 @@ import { describeBoard } from "../board/describe";
 import type { Route } from "../board/overlay";
 import { hasOneGap } from "../board/use-moves";
 import { ends } from "../engine";
-import type { StatusProps } from "../parts/status";
-import { aboutFeatured, describeProblem, words } from "../words";
+import { describeWait, type StatusProps } from "../parts/status";
+import { aboutFeatured, words } from "../words";
 import { describeFlaw, describeReason } from "./reasons";
 import type { Game } from "./use-game";
 
@@ -16,10 +16,11 @@ export interface Commentary extends StatusProps {
 /** `idle` is said when there is no help on screen and nothing has gone wrong. */
 export function commentOn(game: Game, idle: Commentary): Commentary {
   const { view, help, search, announcement, gestures } = game;
-  const { actions, count, problems, thinking, thinkingShare } = words();
+  const { actions, count, problems } = words();
   if (view.board.solved) {
     const spoken = [view.moves > 0 && view.stars !== undefined && count.starsEarned(view.stars)];
-    return { lead: verdictOn(view), text: [game.note, ...(idle.text ?? [])], spoken };
+    const text = [game.note, ...(idle.text ?? []), search.problem && describeWait(search)];
+    return { lead: verdictOn(view), text, spoken };
   }
   const square = gestures.selected;
   const note = square ? problems.ambiguous({ code: "ambiguous", square }) : game.note;
@@ -30,10 +31,8 @@ export function commentOn(game: Game, idle: Commentary): Commentary {
         (announcement || note) && actions.count(view.moves),
         describeBoard(view.board),
       ];
-  if (search.problem) return { lead: describeProblem(search.problem), text: [note], spoken };
-  if (search.isWaiting) {
-    return { lead: search.progress === undefined ? thinking : thinkingShare(search.progress) };
-  }
+  if (search.problem) return { lead: describeWait(search), text: [note], spoken };
+  if (search.isWaiting) return { lead: describeWait(search) };
   const comment = help ? commentOnHelp(help, view) : idle;
   // A note becomes the lead. The comment's own lead moves below it, and its text is dropped.
   return note

@@ -7,7 +7,7 @@ import { savedPlayer } from "../player";
 import { current } from "../routes";
 import { solverClient } from "../search/client";
 import { knownPars } from "../search/pars";
-import { describeProblem } from "../words";
+import { describeProblem, words } from "../words";
 
 let latestDeal = 0;
 
@@ -20,7 +20,11 @@ export async function playRandom(par: number): Promise<void> {
     isWanted,
   });
   if (!isWanted()) return;
-  notify("deal", letters ? undefined : () => ({ text: describeProblem({ code: "stopped" }) }));
+  const action = { label: words().tryAgain, run: () => playRandom(par) };
+  notify(
+    "deal",
+    letters ? undefined : () => ({ text: describeProblem({ code: "stopped" }), action }),
+  );
   if (!letters) return;
   knownPars.set(letters, par);
   go(`#/play/${letters}`);

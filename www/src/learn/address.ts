@@ -1,7 +1,7 @@
 /** The screen's state as an address, such as `#/learn/lesson-2` or `#/learn/LETTERS/parity-no`. */
 import { problemOf } from "../bindings";
 import { viewOf } from "../engine";
-import { describeProblem } from "../words";
+import { describeProblem, words as pageWords } from "../words";
 import { LESSONS, type Lesson, openingOf } from "./lessons";
 import { CONTEST_LIMIT, NO_LIMIT, type Options, type Setup } from "./setup";
 import { words } from "./words";
@@ -70,7 +70,7 @@ function readSegments(text: string): State | { error: string } {
   if (rows.length > 0) {
     try {
       const { standard, position } = viewOf(rows.join("/"));
-      if (!standard) return { error: words().link.standardOnly };
+      if (!standard) return { error: pageWords().solver.standardOnly };
       own = { ...(own ?? setup), position };
     } catch (error) {
       return { error: describeProblem(problemOf(error)) };

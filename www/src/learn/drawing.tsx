@@ -70,7 +70,7 @@ export function Legend(): JSX.Element {
   return (
     <ul class="row tree-legend">
       {(Object.keys(SHAPES) as Kind[]).map((kind) => (
-        <li key={kind}>
+        <li key={kind} class="row">
           <svg viewBox={`-14 ${kind === "folded" ? -5 : -14} 28 28`} aria-hidden="true">
             {SHAPES[kind]}
           </svg>

@@ -22,7 +22,7 @@ export function Guide({ lesson, onChange }: Props): JSX.Element {
         </h2>
         <p>{lessons[lesson].text}</p>
       </div>
-      <div class="turns">
+      <div class="row turns">
         <Button
           look="icon"
           icon={IconArrowLeft}

@@ -1,6 +1,5 @@
 /** What each method costs on the position. Pressing a depth-first one sets the switches to it. */
 import type { JSX } from "preact";
-import { TryAgain } from "../parts/status";
 import { useReply } from "../search/use-reply";
 import { barOf, Choice, type ChoiceContext, countOf } from "./choice";
 import { BUDGET, PRESETS, preset } from "./setup";
@@ -43,10 +42,9 @@ function CountOnly({ name, position }: CountOnlyProps): JSX.Element {
   return (
     <div class="row choice" style={barOf(run?.nodes)}>
       <span>{words().methods.names[name]}</span>{" "}
-      <div class="count">
-        {run ? countOf(run.nodes, !run.solved) : reply.isWaiting && "…"}
-        <TryAgain reply={reply} />
-      </div>
+      <span class="count">
+        {run ? countOf(run.nodes, !run.solved) : reply.isWaiting ? "…" : "–"}
+      </span>
     </div>
   );
 }

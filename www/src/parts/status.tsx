@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Reply } from "../search/client";
-import { words } from "../words";
+import { describeProblem, words } from "../words";
 import type { Sentences } from "../words/format";
 import { Button } from "./button";
 import { Sentence } from "./sentence";
@@ -36,6 +36,12 @@ export function Status({ lead, text = [], contrast, spoken = [] }: StatusProps):
       <span class="unseen">{join(spoken)}</span>
     </p>
   );
+}
+
+/** Why the solver has given no answer, or how far it has got. */
+export function describeWait({ problem, progress }: Reply<unknown>): string {
+  const share = progress === undefined ? "" : ` ${Math.floor(progress * 10) * 10}%`;
+  return problem ? describeProblem(problem) : words().thinking + share;
 }
 
 /** A button to ask the solver again, if it stopped without an answer. */

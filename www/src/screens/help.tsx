@@ -6,7 +6,7 @@ import { Picture } from "../board/picture";
 import { viewOf } from "../engine";
 import { Page } from "../parts/page";
 import { choose, settings } from "../settings";
-import { LANGUAGES, type Language, language, switchLanguage, type Words, words } from "../words";
+import { LANGUAGES, type Language, language, loadWords, type Words, words } from "../words";
 import { Saves } from "./saves";
 
 /** Those of one character can be switched off. */
@@ -76,7 +76,8 @@ function Settings(): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
   const speak = async (select: HTMLSelectElement): Promise<void> => {
     const wanted = select.value;
-    await switchLanguage(wanted as Language).catch(() => {});
+    await loadWords(wanted as Language).catch(() => {});
+    if (language() === wanted) choose({ language: wanted });
     select.value = language();
     setFailed(language() !== wanted);
   };

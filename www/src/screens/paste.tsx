@@ -31,14 +31,18 @@ export function Paste({ turned, refusal, edit }: Props): JSX.Element {
   // Spaces and tabs at either end may be squares, so the text is never trimmed.
   const textOf = ({ current }: typeof goal): string | undefined =>
     current?.value.trim() ? current.value : undefined;
-  const readPosition = (): void =>
-    edit((editor) => {
+  const readPosition = (): void => {
+    const read = (goal?: string) => (editor: Editor) => {
       const text = textOf(position);
-      if (text) pasteInto(editor, text, textOf(goal));
-    }, "position");
+      if (text) pasteInto(editor, text, goal);
+    };
+    // If the position is refused with the goal but not by itself, the fault is the goal's.
+    const both = read(textOf(goal));
+    if (!edit(both, "position") && edit(read(), "position")) edit(both, "goal");
+  };
   // The board may have been edited since the position was typed, so that is read again only if it
   // was refused.
-  const readGoal = (): void =>
+  const readGoal = (): unknown =>
     refusal?.field === "position"
       ? readPosition()
       : edit((editor) => editor.setGoal(textOf(goal)), "goal");

@@ -13,11 +13,11 @@ import { towards, viewOf } from "../engine";
 import { describeFlaw, describeReason } from "../game/reasons";
 import { Button } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
-import { Status, type StatusProps, TryAgain } from "../parts/status";
+import { describeWait, Status, type StatusProps, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
 import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
-import { describeProblem, titleOf, words } from "../words";
+import { titleOf, words } from "../words";
 
 interface Props {
   puzzle: PuzzleView;
@@ -26,9 +26,9 @@ interface Props {
 }
 
 export function Review({ puzzle, line, turned }: Props): JSX.Element {
-  const { review: text, result, tools, thinking, thinkingShare } = words();
+  const { review: text, result, tools } = words();
   const reply = useAnswer(puzzle.letters, (searcher) => searcher.review(puzzle.letters, line));
-  const { answer: review, problem, progress } = reply;
+  const review = reply.answer;
   const untangle = useUntangle(puzzle);
   useKeys({ l: puzzle.untangles ? untangle.toggle : undefined });
   const mistakes = review?.mistakes ?? [];
@@ -45,7 +45,7 @@ export function Review({ puzzle, line, turned }: Props): JSX.Element {
 
   const kind = review?.kinds[played];
   const comment = !review
-    ? { lead: problem ? describeProblem(problem) : progress ? thinkingShare(progress) : thinking }
+    ? { lead: describeWait(reply) }
     : !move || !kind
       ? { lead: result.solved(line.length, false), text: [text.parIs(review.par, review.tally)] }
       : isMistake

@@ -22,11 +22,11 @@ import { useKeys } from "../browser/keys";
 import { ends, towards, viewOf } from "../engine";
 import { Button, Tools } from "../parts/button";
 import { Figures, Stage } from "../parts/page";
-import { Status, TryAgain } from "../parts/status";
+import { describeWait, Status, TryAgain } from "../parts/status";
 import { Stepper } from "../parts/stepper";
 import { savedPlayer } from "../player";
 import { useAnswer } from "../search/client";
-import { aboutFeatured, describeProblem, words } from "../words";
+import { aboutFeatured, words } from "../words";
 import { embedCode } from "./embed";
 import { describeRefusal, Paste } from "./paste";
 import { type Editing, useEditor } from "./use-editor";
@@ -38,18 +38,18 @@ interface Step {
 }
 
 export function Solver({ opened, turned }: { opened: string; turned: boolean }): JSX.Element {
-  const { solver: text, steps, tools, thinking, shelf } = words();
+  const { solver: text, steps, tools, shelf } = words();
   const { view, refusal, edit, gestures } = useEditor(opened, turned);
   const { letters } = view.board;
   const isPuzzle = !view.problem && !refusal;
   const reply = useAnswer(isPuzzle && letters, (searcher) => searcher.analyse(letters));
-  const { answer: analysis, problem, progress } = reply;
+  const analysis = reply.answer;
   const count = analysis?.solutionCount ?? 0;
 
   const [step, setStep] = useState<Step>();
   const paste: Editing["edit"] = (change, field) => {
     setStep(undefined);
-    edit(change, field);
+    return edit(change, field);
   };
   const solution = useAnswer(step && `${letters} ${step.rank}`, (searcher) =>
     searcher.solution(letters, step?.rank ?? 0),
@@ -59,12 +59,15 @@ export function Solver({ opened, turned }: { opened: string; turned: boolean }):
 
   const address = `#/${turned ? "7th-guest" : "solver"}/${letters}`;
   useLayoutEffect(() => rewriteAddress(address), [address]);
-  const undo = (): void => edit((editor) => editor.undo());
+  // An undo empties the fields, as they would no longer match the board.
+  const [undos, setUndos] = useState(0);
+  const undo = (): void => {
+    if (view.canUndo) setUndos(undos + 1);
+    edit((editor) => editor.undo());
+  };
   const arrows = Object.fromEntries(ARROWS.map((key) => [key, focusBoard]));
   useKeys(step ? {} : { ...arrows, u: undo, "ctrl+z": undo });
 
-  const waiting = progress === undefined ? thinking : words().thinkingShare(progress);
-  const trouble = view.problem ?? problem;
   const comment = refusal
     ? {
         lead: refusal.field === "goal" ? text.refusedGoal : text.refused,
@@ -76,11 +79,10 @@ export function Solver({ opened, turned }: { opened: string; turned: boolean }):
           text: [analysis?.isCountExact && count > 1 && text.rank(step.rank + 1, count)],
         }
       : {
-          lead: trouble
-            ? describeProblem(trouble)
-            : analysis && !step
+          lead:
+            analysis && !step
               ? summary(analysis)
-              : waiting,
+              : describeWait({ problem: view.problem, ...reply }),
           text: [!view.goal && text.needsGoal],
         };
   const advice = gestures.selected ? text.fillGap : turned ? text.matchScreen : text.howToEdit;
@@ -115,12 +117,12 @@ export function Solver({ opened, turned }: { opened: string; turned: boolean }):
       }
       more={
         <>
-          <Paste turned={turned} refusal={refusal} edit={paste} />
+          <Paste key={undos} turned={turned} refusal={refusal} edit={paste} />
           <Classics />
         </>
       }
     >
-      <div class="goal" data-turned={turned || undefined}>
+      <div class="row goal" data-turned={turned || undefined}>
         {view.goal && <Picture position={view.board.goal} />}
         <p>{text.goal(goalName(view))}</p>
         {!view.goal && view.canSwap && !refusal && (

@@ -10,7 +10,8 @@ export interface Editing {
   view: EditorView;
   /** Set if the last change was refused, with the field that it came from. */
   refusal?: { problem?: Problem; field?: Field };
-  edit: (change: (editor: Editor) => void, field?: Field) => void;
+  /** Returns whether the change was accepted. */
+  edit: (change: (editor: Editor) => void, field?: Field) => boolean;
   /** A tap changes a knight's colour. A drag, or a tap on an empty square and then another, moves one. */
   gestures: Gestures & { selected?: string };
 }
@@ -26,14 +27,16 @@ export function useEditor(letters: string, turned: boolean): Editing {
 
   const edit: Editing["edit"] = (change, field) => {
     select(undefined);
+    let refusal: Editing["refusal"];
     try {
       change(editor);
-      setState({ view: editor.view() });
     } catch (error) {
-      setState({ view: editor.view(), refusal: { problem: problemOf(error), field } });
+      refusal = { problem: problemOf(error), field };
     }
+    setState({ view: editor.view(), refusal });
+    return !refusal;
   };
-  const onDrag = (from: string, to: string): void => edit((editor) => editor.exchange(from, to));
+  const onDrag = (from: string, to: string): unknown => edit((editor) => editor.exchange(from, to));
   const onTap = (square: string): void => {
     const isEmpty = state.view.board.squares.some(({ name, knight }) => name === square && !knight);
     if (selected) onDrag(selected, square);

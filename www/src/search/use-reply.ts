@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Outcome, Question, WorkerClient } from "./worker-client";
+import { answerListeners, type Outcome, type Question, type WorkerClient } from "./worker-client";
 
 export interface Reply<Answer> extends Outcome<Answer> {
   isWaiting: boolean;
@@ -37,11 +37,11 @@ export function useReply<Api, Answer>(
       if ("answer" in outcome) setLastAnswer(outcome.answer);
       if (!isWanted) return;
       setState({ key, outcome });
-      if (outcome.problem?.code === "stopped") client.answerListeners.add(retry);
+      if (outcome.problem?.code === "stopped") answerListeners.add(retry);
     });
     return () => {
       isWanted = false;
-      client.answerListeners.delete(retry);
+      answerListeners.delete(retry);
       // Keep an answer, which stays valid for its key. Drop a failure or a progress value.
       setState((state) => (state?.outcome && "answer" in state.outcome ? state : undefined));
     };

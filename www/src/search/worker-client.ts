@@ -19,9 +19,10 @@ interface Asker {
 /** How often to check for an unwanted search. Not at once: its tables may be needed later. */
 const GRACE_MS = 1000;
 
+/** Called after each answer of any worker. */
+export const answerListeners = new Set<() => void>();
+
 export class WorkerClient<Api> {
-  /** Called after each answer. */
-  readonly answerListeners = new Set<() => void>();
   private connection?: Connection<Api>;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -58,7 +59,7 @@ export class WorkerClient<Api> {
     const watchdog = setInterval(() => asker.isWanted() || this.close(), GRACE_MS);
     try {
       const answer = await (connection?.ask(question, asker.onProgress) ?? question(this.local));
-      for (const listener of this.answerListeners) listener();
+      for (const listener of answerListeners) listener();
       return { answer };
     } catch (error) {
       if (isProblem(error) || !connection) throw error;
@@ -74,7 +75,7 @@ export class WorkerClient<Api> {
   private async connect(): Promise<Connection<Api> | undefined> {
     try {
       if (!this.connection || this.connection.isClosed) {
-        this.connection = new Connection(new this.WorkerClass(), compiledModule());
+        this.connection = new Connection(new this.WorkerClass(), compiledModule);
       }
       return (await this.connection.hasStarted()) ? this.connection : undefined;
     } catch {

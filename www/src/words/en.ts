@@ -66,7 +66,6 @@ export const words = {
   product: "Knight Spirit",
   join,
   thinking: "Thinking…",
-  thinkingShare: (share: number) => `Thinking… ${Math.floor(share * 10) * 10}%`,
   tryAgain: "Try again",
   problems,
   unknownProblem: "It can't be read.",

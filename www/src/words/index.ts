@@ -1,7 +1,6 @@
 /** The page's language. A visitor downloads only the catalogue of their own. */
 import { signal } from "@preact/signals";
 import type { PuzzleView } from "knight-spirit";
-import { choose } from "../settings";
 import type { Trouble, Words } from "./en";
 
 export type { Words };
@@ -26,15 +25,10 @@ export function language(): Language {
   return loaded.value?.language ?? "en";
 }
 
+/** Rejects, and changes nothing, if the catalogue can't be fetched. */
 export async function loadWords(language: Language): Promise<void> {
   loaded.value = { language, words: (await LANGUAGES[language].load()).words };
   document.documentElement.lang = language;
-}
-
-/** Rejects, and changes nothing, if the catalogue can't be fetched. */
-export async function switchLanguage(language: Language): Promise<void> {
-  await loadWords(language);
-  choose({ language });
 }
 
 export function describeProblem(problem: Trouble | undefined): string {

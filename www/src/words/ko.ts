@@ -47,7 +47,6 @@ export const words: Words = {
   product: "기사 정신",
   join,
   thinking: "생각 중…",
-  thinkingShare: (share) => `생각 중… ${Math.floor(share * 10) * 10}%`,
   tryAgain: "다시 시도",
   problems,
   unknownProblem: "읽을 수 없습니다.",

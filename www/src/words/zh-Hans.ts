@@ -48,7 +48,6 @@ export const words: Words = {
   product: "骑士精神",
   join,
   thinking: "思考中…",
-  thinkingShare: (share) => `思考中… ${Math.floor(share * 10) * 10}%`,
   tryAgain: "再试一次",
   problems,
   unknownProblem: "无法读取。",

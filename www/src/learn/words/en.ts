@@ -14,7 +14,6 @@ export const words = {
   noNodes: "No threshold up to the limit is high enough for the start, so nothing is searched.",
   link: {
     unknown: (segment: string) => `There is no lesson or switch “${segment}”.`,
-    standardOnly: "Only the standard 5×5 puzzle can be watched.",
     toFirstLesson: "Go to the first lesson",
   },
   guide: {
@@ -35,15 +34,15 @@ export const words = {
     },
     tooHigh: {
       title: "A bound that is too high",
-      text: "Here h is twice the strays. This node is 5 moves from the goal, but h says 10, so the shortest path is cut. The threshold rises to 13, and the search finds 9 moves where 7 will do.",
+      text: "Here h is twice the strays. At node 5 the goal is 5 moves away, but h says 10, so the shortest path is cut. The threshold rises to 13, and the search finds 9 moves where 7 will do.",
     },
     rising: {
       title: "Why the threshold rises",
-      text: "This is the last node at threshold 5. Every path was cut, which proves that 5 moves are too few. Press Step: the search starts again at 7, so any solution that it finds there is optimal.",
+      text: "Node 22 is the last at threshold 5. Every path was cut, which proves that 5 moves are too few. Step past it: the search starts again at 7, so any solution that it finds there is optimal.",
     },
     bug: {
       title: "The classic bug",
-      text: "The code's first line counts the squares that differ, but the last move mends two. Without a “− 1”, h cuts this node of the shortest path, and the program answers 8, not 7. If it skips even thresholds, it answers 9.",
+      text: "The code's first line counts the squares that differ, but the last move mends two. Without a “− 1”, h cuts node 68, on the shortest path, and the program answers 8, not 7. If it skips even thresholds, it answers 9.",
     },
     own: {
       title: "Your turn",
