@@ -1,16 +1,18 @@
 //! Lines of text from a decoded stream. Unlike `BufRead::lines`, it tells when the next would block.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 
 use super::Error;
 use crate::board::layout::SIDE;
 use crate::board::notation::MAX_TEXT as MAX_LINE;
+use crate::formats::text::BUFFER;
 
 /// DOS programs end a file with it.
 const CTRL_Z: char = '\x1a';
 
 pub struct Lines<R> {
-    input: BufReader<R>,
+    input: R,
+    buffer: Vec<u8>,
     /// What has arrived, of which the first `given` bytes have been returned.
     text: String,
     given: usize,
@@ -23,8 +25,8 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        let input = BufReader::with_capacity(1 << 16, input);
-        Self { input, text: String::new(), given: 0, ending: None, number: 1, is_over: false }
+        let (buffer, text) = (vec![0; BUFFER], String::new());
+        Self { input, buffer, text, given: 0, ending: None, number: 1, is_over: false }
     }
 
     /// The next line with its number, if one has arrived. Lines end in LF, CRLF or CR.
@@ -78,16 +80,14 @@ impl<R: Read> Lines<R> {
         if self.is_over {
             return Ok(false);
         }
-        let arrived = match self.input.fill_buf() {
-            Ok(arrived) => arrived,
+        let arrived = match self.input.read(&mut self.buffer) {
+            Ok(length) => &self.buffer[..length],
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             Err(error) => return Err(Error::Read(error)),
         };
-        let length = arrived.len();
         self.text.drain(..std::mem::take(&mut self.given));
         self.text += str::from_utf8(arrived).expect("the input is decoded");
-        self.input.consume(length);
-        self.is_over = length == 0;
+        self.is_over = arrived.is_empty();
         Ok(true)
     }
 }

@@ -12,7 +12,7 @@ use crate::board::{Goal, Puzzle};
 use crate::formats::text::{decoded, quoted};
 
 /// Enough to keep the cores busy, and a bound on the memory that a group's answers take.
-const MAX_GROUP: usize = 4096;
+const MAX_GROUP: usize = 5000;
 /// More than there are positions.
 const MAX_COUNT: u64 = 100_000_000;
 /// Five rows for each of 11,111 boards: `11111` is the highest count that looks like a row.
