@@ -1,6 +1,5 @@
 //! Which goal a position has: the one that is given, the one in its link, or the usual one.
 
-use std::iter::zip;
 use std::str::FromStr;
 
 use super::markup::json_field;
@@ -71,7 +70,7 @@ pub(crate) fn read_with_goal(
         let named = json_field(text, "goal").map(str::parse).transpose()?;
         return Ok((position, given.or(named).map(|goal| goal.of(position))));
     };
-    let has_same_rows = zip(start.bytes(), goal.bytes()).all(|(a, b)| (a == b'-') == (b == b'-'));
+    let has_same_rows = start.bytes().zip(goal.bytes()).all(|(a, b)| (a == b'-') == (b == b'-'));
     let is_cut =
         is_link(start) && is_link(goal) && has_same_rows && goal.len() < start.trim().len();
     if is_cut || goal.trim().is_empty() {

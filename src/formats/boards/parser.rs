@@ -81,12 +81,16 @@ impl Parser {
         is_same_line: bool,
     ) -> Result<(), Error> {
         let count = squares(text);
+        let is_below_bare_row = self.text.as_bytes().get(SIDE) == Some(&b'\n');
         if count > MAX_SIDE && text.contains(['/', ',', '|', '+', '[', '{', '"']) {
             self.read_board_or_row(line, text)
         } else if count > MAX_SIDE || is_same_line {
             rows_of_five(text).try_for_each(|row| self.add_rows(line, row))
         } else if count != SIDE - 1 || self.format == Format::Scoi {
             self.add_rows(line, text)
+        } else if text.len() <= SIDE && (text.trim().len() == SIDE || is_below_bare_row) {
+            // The space can't be indentation, so use the plain notation, which is read far faster.
+            self.add_rows(line, &format!("{text:<SIDE$}").replace(' ', "*"))
         } else {
             // An editor may have trimmed the empty square off the end of the line. The padding is
             // longer than the trailing spaces of other rows, so that it is read as a square.

@@ -40,7 +40,7 @@ export function Embed({ letters, turned }: { letters: string; turned: boolean })
         <Status lead={lead} spoken={spoken} text={help ? text?.slice(0, 1) : text} />
         <TryAgain reply={game.search} />
       </div>
-      <div class="strip">
+      <div class="row strip">
         <Figures of={{ Moves: view.moves, Par: view.par }} />
         <Button look="icon" {...undo} />
         <Button look="icon" {...restart} />
