@@ -107,8 +107,8 @@ impl Parser {
         self.rows.resize(rows, line);
         if rows == before && text.trim().is_empty() {
             self.text.truncate(self.text.len() - text.len() - 1);
-            let is_whole = rows > 0 && Puzzle::parse_towards(&self.text, self.goal).is_ok();
-            return if is_whole || self.height().is_none() { self.end_board() } else { Ok(()) };
+            let is_classic = rows > 2 && Puzzle::parse_towards(&self.text, self.goal).is_ok();
+            return if is_classic || self.height().is_none() { self.end_board() } else { Ok(()) };
         }
 
         if rows > 0 {
