@@ -384,3 +384,12 @@ fn boards_in_one_file_do_not_run_into_each_other() {
         assert_eq!(groups.unwrap().concat(), [Puzzle::parse(board, None).unwrap(); 3], "{board}");
     }
 }
+
+#[test]
+fn uneven_indentation_is_refused_in_every_format() {
+    for &format in FORMATS {
+        let file = "B..\nB..\n ..W\n ..W\n ...\n";
+        let error = format.read(file.as_bytes(), "swap".parse().ok()).find_map(Result::err);
+        assert!(error.unwrap().to_string().starts_with("line 3: row 3 is spaced unevenly"));
+    }
+}

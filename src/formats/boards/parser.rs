@@ -3,7 +3,7 @@
 use super::{Error, Format};
 use crate::board::layout::{Layout, MAX_SIDE, SIDE, rows_of_five};
 use crate::board::notation::{MAX_TEXT, is_plain_row};
-use crate::board::symbol::squares;
+use crate::board::symbol::{squares, symbol};
 use crate::board::{BoardError, Goal, Puzzle};
 use crate::formats::text::quoted;
 
@@ -82,12 +82,17 @@ impl Parser {
     ) -> Result<(), Error> {
         let count = squares(text);
         let is_below_bare_row = self.text.as_bytes().get(SIDE) == Some(&b'\n');
+        let is_scoi = self.format == Format::Scoi;
+        // SCOI writes the empty square as `*`, so a space must not count as the fifth square.
+        let unspaced = |row: &str| row.replace(|it| is_scoi && symbol(it) == Some(' '), "");
         if count > MAX_SIDE && text.contains(['/', ',', '|', '+', '[', '{', '"']) {
             self.read_board_or_row(line, text)
         } else if count > MAX_SIDE || is_same_line {
-            rows_of_five(text).try_for_each(|row| self.add_rows(line, row))
-        } else if count != SIDE - 1 || self.format == Format::Scoi {
+            rows_of_five(text).try_for_each(|row| self.add_rows(line, &unspaced(row)))
+        } else if count != SIDE - 1 {
             self.add_rows(line, text)
+        } else if is_scoi {
+            self.add_rows(line, &unspaced(text))
         } else if text.len() <= SIDE && (text.trim().len() == SIDE || is_below_bare_row) {
             // The space can't be indentation, so use the plain notation, which is read far faster.
             self.add_rows(line, &format!("{text:<SIDE$}").replace(' ', "*"))
@@ -138,10 +143,6 @@ impl Parser {
     }
 
     fn end_board(&mut self) -> Result<(), Error> {
-        if self.format == Format::Scoi {
-            // SCOI writes the empty square as `*`, so a space must not count as one.
-            self.text.retain(|it| it.is_control() || !it.is_whitespace());
-        }
         if !self.rows.is_empty() {
             let puzzle = Puzzle::parse_towards(&self.text, self.goal);
             let puzzle = puzzle.map_err(|problem| self.locate(problem))?;
@@ -191,6 +192,6 @@ impl Parser {
 }
 
 /// Whether `text` leaves a bracket open.
-fn is_open(text: &str) -> bool {
+pub fn is_open(text: &str) -> bool {
     text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count()
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::iter::zip;
 
 use super::lines::Lines;
-use super::parser::Parser;
+use super::parser::{Parser, is_open};
 use super::{Error, Format};
 use crate::board::layout::SIDE;
 use crate::board::symbol::{is_square, narrow, squares};
@@ -73,9 +73,7 @@ impl<R: Read> Groups<R> {
     fn start(&mut self) -> Result<(), Error> {
         let is_judged = self.parser.format != Format::Lines;
         let first = self.lines.find_map(|line, text| match squares(text) {
-            0 if !text.contains(['[', '{', '(']) => {
-                self.parser.read_line(line, text).map(|()| None)
-            }
+            0 if !is_open(text) => self.parser.read_line(line, text).map(|()| None),
             _ => Ok(Some((line, text.to_owned()))),
         })?;
         let Some((line, text)) = first else {
